@@ -1,0 +1,101 @@
+import { DokuzTasError } from './error.ts';
+import { ALL_POINTS, count, has, setOf } from './points.ts';
+import { FEWEST_STONES, VARIANTS } from './variants.ts';
+import {
+  isOneOf,
+  opponentOf,
+  type Phase,
+  type Point,
+  type PointSet,
+  type Position,
+  type Rules,
+  SIDES,
+  type Side,
+  type Turn,
+} from './vocabulary.ts';
+
+export type PositionFault = 'malformed-position' | 'too-many-stones' | 'too-few-stones';
+
+export function startPosition(rules: Rules): Position {
+  const { stones } = VARIANTS[rules.variant];
+  return {
+    stones: { white: 0, black: 0 },
+    hand: { white: stones, black: stones },
+    mover: 'white',
+    quietTurns: 0,
+  };
+}
+
+export function emptyPoints({ stones }: Position): PointSet {
+  return ALL_POINTS & ~(stones.white | stones.black);
+}
+
+export function stoneAt({ stones }: Position, point: Point): Side | null {
+  return SIDES.find((side) => has(stones[side], point)) ?? null;
+}
+
+/** Board and hand together. */
+export function stonesLeft(position: Position, side: Side): number {
+  return count(position.stones[side]) + position.hand[side];
+}
+
+export function mayFly(rules: Rules, position: Position, side: Side): boolean {
+  return rules.flying && stonesLeft(position, side) === FEWEST_STONES;
+}
+
+export function phaseOf(rules: Rules, position: Position, side: Side = position.mover): Phase {
+  if (position.hand[side] > 0) return 'placing';
+  return mayFly(rules, position, side) ? 'flying' : 'sliding';
+}
+
+/** The position after a turn, which is taken to be legal. */
+export function positionAfter(position: Position, { from, to, take }: Turn): Position {
+  const { stones, hand, mover } = position;
+  const waiter = opponentOf(mover);
+  return {
+    stones: {
+      ...stones,
+      [mover]: stones[mover] ^ (from ? setOf(from, to) : setOf(to)),
+      [waiter]: take ? stones[waiter] ^ setOf(take) : stones[waiter],
+    },
+    hand: from ? hand : { ...hand, [mover]: hand[mover] - 1 },
+    mover: waiter,
+    quietTurns: from && !take ? position.quietTurns + 1 : 0,
+  };
+}
+
+/** Equal for positions that count as the same one under the repetition rule. */
+export function repetitionKey({ stones, hand, mover }: Position): string {
+  return `${stones.white} ${stones.black} ${hand.white} ${hand.black} ${mover}`;
+}
+
+/** Throws unless a game under these rules can be set up from the position. */
+export function checkPosition(rules: Rules, position: Position): void {
+  if (!isWellFormed(position)) {
+    const message =
+      'a position needs two separate sets of stones, two hands, a mover and a count of quiet turns';
+    throw new DokuzTasError<PositionFault>('malformed-position', message);
+  }
+  const most = VARIANTS[rules.variant].stones;
+  for (const side of SIDES) {
+    const stones = stonesLeft(position, side);
+    if (stones > most) {
+      const message = `${side} has ${stones} stones, board and hand together, but this game has ${most} a side`;
+      throw new DokuzTasError<PositionFault>('too-many-stones', message);
+    }
+  }
+  if (SIDES.every((side) => stonesLeft(position, side) < FEWEST_STONES)) {
+    throw new DokuzTasError<PositionFault>('too-few-stones', 'both sides have fewer than three stones');
+  }
+}
+
+function isWellFormed(position: Position): boolean {
+  const { stones, hand, mover, quietTurns } = position ?? {};
+  const numbers = [stones?.white, stones?.black, hand?.white, hand?.black, quietTurns];
+  return (
+    numbers.every((value) => Number.isSafeInteger(value) && value >= 0) &&
+    Math.max(stones.white, stones.black) <= ALL_POINTS &&
+    (stones.white & stones.black) === 0 &&
+    isOneOf(SIDES, mover)
+  );
+}

@@ -1,0 +1,2 @@
+export const LANGUAGES = ['tr', 'en', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];

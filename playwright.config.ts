@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { baseURL: process.env.SERVED_URL, launchOptions: launchOptions(), screenshot: 'only-on-failure' },
+  webServer: {
+    command: 'node dist/lib/cli/main.js serve --port 0',
+    // Playwright hands the named group to the workers as SERVED_URL.
+    wait: { stdout: /(?<served_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+  },
+});

@@ -1,0 +1,84 @@
+import { DokuzTasError, quote } from '../rules/error.ts';
+import type { Game } from '../rules/game.ts';
+import { positionAfter, repetitionKey } from '../rules/position.ts';
+import { seededRandom, shuffled } from '../rules/random.ts';
+import { mapPosition, SYMMETRY_COUNT } from '../rules/symmetry.ts';
+import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
+import type { Limits } from './budget.ts';
+import { noticedTurns } from './careless.ts';
+import { HandWritten } from './hand-written.ts';
+import { OPENING_TURNS, STYLES } from './levels.ts';
+import { type Progress, type SearchOptions, search } from './search.ts';
+
+export interface ChoiceOptions {
+  /** `master` unless given. */
+  readonly level?: Level;
+  /** With the same seed, and no time limit in the way, the same game gets the same turn. */
+  readonly seed?: number;
+  /** Replaces the level's time limit. */
+  readonly ms?: number;
+  /** Replaces the level's budget of positions. Given alone, it also lifts the level's time limit. */
+  readonly nodes?: number;
+}
+
+export interface ThinkOptions extends ChoiceOptions, Limits, Pick<SearchOptions, 'onDepth'> {
+  /** Narrows the choice to these legal turns. */
+  readonly among?: readonly Turn[];
+}
+
+/** A turn at the given level, or `null` once the game is over. It thinks on the calling thread. */
+export async function chooseTurn(
+  game: Game,
+  { level, seed, ms, nodes }: ChoiceOptions = {},
+): Promise<Turn | null> {
+  for (const [name, value] of Object.entries({ ms, nodes })) {
+    if (value !== undefined && !(Number.isFinite(value) && value > 0)) {
+      throw new DokuzTasError('bad-limit', `${name} is a number above 0, not ${quote(value)}`);
+    }
+  }
+  if (seed !== undefined && !Number.isSafeInteger(seed)) {
+    throw new DokuzTasError('bad-seed', `a seed is a whole number, not ${quote(seed)}`);
+  }
+  return (await think(game, { level, seed, ms, nodes }))?.line[0] ?? null;
+}
+
+/** `chooseTurn` with all that the search found, and with every limit. `ms: Infinity` lifts the time limit. */
+export async function think(game: Game, options: ThinkOptions = {}): Promise<Progress | null> {
+  const { level = 'master', seed = Math.random() * 2 ** 32, among, onDepth, shouldStop } = options;
+  if (!isOneOf(LEVELS, level)) {
+    throw new DokuzTasError(
+      'unknown-level',
+      `unknown level ${quote(level)}; the levels are ${LEVELS.join(', ')}`,
+    );
+  }
+  if (game.outcome) return null;
+  const style = STYLES[level];
+  // Mixing in the turn count lets one seed serve a whole game.
+  const random = seededRandom(seed + game.turnCount * 0x10001);
+  const noticed =
+    among ?? (style.blockRate ? noticedTurns(game, style.blockRate, random) : game.legalTurns());
+  const error = game.turnCount < OPENING_TURNS ? style.openingError : style.error;
+  const candidates = withoutMirrorImages(game, shuffled(random, noticed)).map((turn) => ({
+    turn,
+    bias: Math.floor(random() * (error + 1)),
+  }));
+  const limits: Limits = {
+    nodes: options.nodes ?? style.limits.nodes,
+    ms: options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms),
+    depth: options.depth ?? (candidates.length === 1 ? 1 : style.limits.depth),
+  };
+  return search(game, { ...limits, evaluator: new HandWritten(game.rules), candidates, onDepth, shouldStop });
+}
+
+/** Keeps the first of the placements that lead to the same position but for a symmetry. */
+function withoutMirrorImages({ position }: Game, turns: readonly Turn[]): Turn[] {
+  const seen = new Set<string>();
+  return turns.filter((turn) => {
+    if (turn.from) return true;
+    const after = positionAfter(position, turn);
+    if (seen.has(repetitionKey(after))) return false;
+    for (let symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
+      seen.add(repetitionKey(mapPosition(symmetry, after)));
+    return true;
+  });
+}

@@ -3,6 +3,7 @@ import { normalizePath, type Plugin, runnerImport } from 'vite';
 import { LANGUAGES } from '../src/web/language.ts';
 import { folderOf } from '../src/web/site/addresses.ts';
 import type * as Document from '../src/web/site/document.tsx';
+import { readEdition } from './edition.ts';
 
 const DOCUMENT = '/src/web/site/document.tsx';
 
@@ -14,6 +15,7 @@ export function pages(root: string): Plugin {
       language,
     ]),
   );
+  const edition = readEdition(root);
   let built: Promise<{ module: typeof Document }> | undefined;
   return {
     name: 'pages',
@@ -24,7 +26,7 @@ export function pages(root: string): Plugin {
       const language = files.get(id);
       if (!language) return null;
       built ??= runnerImport<typeof Document>(DOCUMENT, { root });
-      return (await built).module.renderDocument(language);
+      return (await built).module.renderDocument(language, edition);
     },
     configureServer(server) {
       server.middlewares.use(async ({ url = '/' }, response, next) => {
@@ -32,7 +34,10 @@ export function pages(root: string): Plugin {
         if (!language) return next();
         try {
           const { renderDocument } = (await server.ssrLoadModule(DOCUMENT)) as typeof Document;
-          const html = await server.transformIndexHtml(url, renderDocument(language, { development: true }));
+          const html = await server.transformIndexHtml(
+            url,
+            renderDocument(language, { ...edition, development: true }),
+          );
           response.setHeader('content-type', 'text/html; charset=utf-8').end(html);
         } catch (error) {
           next(error);

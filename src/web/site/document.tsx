@@ -1,6 +1,17 @@
 import { renderToString } from 'preact-render-to-string';
-import type { Language } from '../language.ts';
+import { LANGUAGES, type Language } from '../language.ts';
 import { renderApp } from '../prerender.tsx';
+import { addressOf, HOME_LANGUAGE } from './addresses.ts';
+import { Article } from './article.tsx';
+import { SITE_TEXTS } from './texts/index.ts';
+
+export interface Edition {
+  readonly updated: Date;
+  /** The public address of the site, ending in a slash, if it is known. */
+  readonly siteUrl?: string;
+  /** The development server injects styles and a socket, which the policy would block. */
+  readonly development?: boolean;
+}
 
 const POLICY = [
   "default-src 'none'",
@@ -12,23 +23,63 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** A language's whole page. The development server injects styles and a socket, so it gets no policy. */
-export function renderDocument(language: Language, { development = false } = {}): string {
-  return `<!doctype html>${renderToString(
+/** A language's whole page, with the addresses of source files that Vite goes on to bundle. */
+export function renderDocument(language: Language, edition: Edition): string {
+  const texts = SITE_TEXTS[language];
+  const page = (
     <html lang={language}>
-      <head>
-        <meta charset="utf-8" />
-        {!development && <meta http-equiv="Content-Security-Policy" content={POLICY} />}
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>Dokuz Taş</title>
-        <link rel="icon" type="image/svg+xml" href="/src/web/site/icon.svg" />
-        <script type="module" src={`/src/web/entries/${language}.ts`} />
-      </head>
+      <Head language={language} edition={edition} />
       <body>
         <main>
+          <noscript>
+            <p class="no-script">{texts.noScript}</p>
+          </noscript>
           <div id="app" dangerouslySetInnerHTML={{ __html: renderApp(language) }} />
+          <Article texts={texts} updated={edition.updated} />
         </main>
       </body>
-    </html>,
-  )}`;
+    </html>
+  );
+  return `<!doctype html>${renderToString(page)}`;
+}
+
+function Head({ language, edition }: { language: Language; edition: Edition }) {
+  const { title, description } = SITE_TEXTS[language];
+  const address = (target: Language) => addressOf(target, language, edition.siteUrl);
+  return (
+    <head>
+      <meta charset="utf-8" />
+      {!edition.development && <meta http-equiv="Content-Security-Policy" content={POLICY} />}
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta name="color-scheme" content="light dark" />
+      <meta name="referrer" content="no-referrer" />
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      {edition.siteUrl && <link rel="canonical" href={address(language)} />}
+      {LANGUAGES.map((other) => (
+        <link rel="alternate" hreflang={other} href={address(other)} vite-ignore />
+      ))}
+      <link rel="alternate" hreflang="x-default" href={address(HOME_LANGUAGE)} vite-ignore />
+      <link rel="icon" type="image/svg+xml" href="/src/web/site/icon.svg" />
+      <link rel="stylesheet" href="/src/web/site/article.css" />
+      <script type="module" src={`/src/web/entries/${language}.ts`} />
+      <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: faqData(language) }} />
+    </head>
+  );
+}
+
+function faqData(language: Language): string {
+  const data = {
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    inLanguage: language,
+    mainEntity: Object.values(SITE_TEXTS[language].faq.topics).map(([name, text]) => ({
+      '@type': 'Question',
+      name,
+      acceptedAnswer: { '@type': 'Answer', text },
+    })),
+  };
+  return JSON.stringify(data).replaceAll('<', '\\u003c');
 }

@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { makeTurn, parseTurn } from '../../notation/turn.ts';
+import { millPoints, neighbours } from '../../rules/board.ts';
+import { count, has, pointsOf, setOf } from '../../rules/points.ts';
+import { emptyPoints, phaseOf } from '../../rules/position.ts';
+import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
+import { POINTS } from '../../rules/vocabulary.ts';
+import { EXAMPLES } from './examples.ts';
+
+const board = boardOf(STANDARD_RULES);
+
+describe('each diagram shows what its text claims', () => {
+  test.each(['placing', 'sliding', 'flying'])('%s is a turn of that phase', (phase) => {
+    expect(phaseOf(STANDARD_RULES, EXAMPLES[phase].game.previous.position)).toBe(phase);
+  });
+
+  test('the flight stops a mill that no slide could stop', () => {
+    const { previous, lastTurn } = EXAMPLES.flying.game;
+    expect(has(neighbours(board, previous.position.stones.white), lastTurn.to)).toBe(false);
+    expect(previous.play(parseTurn('c3-c4')).legalTurns().map(makeTurn)).toContain('d7-g7xc4');
+    expect(EXAMPLES.flying.game.legalTurns().filter((turn) => turn.take)).toEqual([]);
+  });
+
+  test("the mill may take only the stone outside Black's mill", () => {
+    const captures = EXAMPLES.mill.game.previous.legalTurns().filter((turn) => turn.take);
+    expect(captures.map(makeTurn)).toEqual(['g7xe4']);
+  });
+
+  test('the junctions are all the points with four neighbours', () => {
+    const junctions = POINTS.filter((point) => count(neighbours(board, setOf(point))) === 4);
+    expect(EXAMPLES.junctions.marks).toEqual(junctions);
+  });
+
+  test('the fork threatens both marks, and wins a stone whatever Black does', () => {
+    const { game, marks } = EXAMPLES.fork;
+    const { position } = game;
+    expect(pointsOf(millPoints(board, position.stones.white) & emptyPoints(position))).toEqual(marks);
+    for (const reply of game.legalTurns()) {
+      const answers = game.play(reply).legalTurns();
+      expect(answers.some((turn) => turn.take)).toBe(true);
+    }
+  });
+
+  test('the running mill takes again on its way back, whatever Black does', () => {
+    const { game } = EXAMPLES.runningMill;
+    expect(game.legalTurns().length).toBeGreaterThan(0);
+    for (const reply of game.legalTurns()) {
+      const answers = game.play(reply).legalTurns().map(makeTurn);
+      expect(answers.join(' ')).toContain('g7-d7x');
+    }
+  });
+
+  test('the block wins with equal stones', () => {
+    const { outcome, position } = EXAMPLES.blocking.game;
+    expect(outcome).toEqual({ winner: 'white', reason: 'blocked' });
+    expect(count(position.stones.white)).toBe(count(position.stones.black));
+  });
+});

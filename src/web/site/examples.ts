@@ -1,0 +1,29 @@
+import { parsePosition } from '../../notation/position.ts';
+import { parseTurn } from '../../notation/turn.ts';
+import { Game } from '../../rules/game.ts';
+import type { Point } from '../../rules/vocabulary.ts';
+
+export interface Example {
+  /** The game just after the turn that the diagram shows, if it shows one. */
+  readonly game: Game;
+  /** The points that the text speaks of. */
+  readonly marks: readonly Point[];
+}
+
+function after(position: string, turn: string, marks: Point[] = []): Example {
+  return { game: Game.begin({}, parsePosition(position)).play(parseTurn(turn)), marks };
+}
+
+/** The article's diagrams. Each is played by the real rules, so an illegal one fails the build. */
+export const EXAMPLES = {
+  placing: after('......../.W.B.B.W/........ w 7 7', 'g7'),
+  mill: after('WW....../....BBBW/...B.... w 5 5', 'g7xe4'),
+  sliding: after('W.B..W../BW.WBB.W/..B...WB w 0 0', 'd1-g1'),
+  flying: after('.B.BB..W/.....BW./...B..W. w 0 0', 'a4-g7'),
+  junctions: { game: Game.begin(), marks: ['d6', 'f4', 'd2', 'b4'] },
+  fork: after('......../.W.W.B.B/........ w 7 7', 'f6', ['b6', 'f2']),
+  runningMill: after('.W.WW.B./.W...B.B/.W.B..B. w 0 0', 'd7-g7xe4'),
+  blocking: after('BBB.W.WB/.W.....W/........ w 0 0', 'g1-g4'),
+} satisfies Record<string, Example>;
+
+export type ExampleName = keyof typeof EXAMPLES;

@@ -1,0 +1,175 @@
+import type { SiteTexts } from './shape.ts';
+
+export const de: SiteTexts = {
+  locale: 'de',
+  title: 'Mühle (Dokuz Taş): kostenlos im Browser spielen',
+  description:
+    'Spiele kostenlos Mühle: gegen den Computer in drei Stufen oder zu zweit an einem Gerät. Ohne Konto, ohne Werbung. Mit Regeln und Strategie.',
+  noScript: 'Zum Spielen brauchst du JavaScript. Regeln und Strategie kannst du unten auch ohne lesen.',
+  diagram: {
+    white: 'Weiße Steine',
+    black: 'Schwarze Steine',
+    marked: 'Markierte Punkte',
+    taken: 'Geschlagener Stein',
+  },
+  rules: {
+    title: 'So wird gespielt',
+    lead: 'Drei Quadrate ineinander, 24 Punkte, neun Steine für jede Seite. Bringst du drei deiner Steine in eine Reihe, schlägst du einen gegnerischen. Weiß beginnt.',
+    topics: {
+      placing: [
+        'Setzen',
+        'Ihr setzt abwechselnd einen Stein auf einen freien Punkt, bis der Vorrat leer ist. Hier hat Weiß den dritten Stein auf g7 gesetzt.',
+      ],
+      mill: [
+        'Die Mühle',
+        'Drei eigene Steine auf einer Linie sind eine Mühle; diagonal zählt nicht. Weiß schließt sie auf g7 und schlägt e4. Die übrigen schwarzen Steine schützt ihre Mühle.',
+      ],
+      sliding: [
+        'Ziehen',
+        'Ist dein Vorrat leer, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt, etwa von d1 nach g1. Übersprungen wird nicht.',
+      ],
+      flying: [
+        'Springen',
+        'Mit nur noch drei Steinen darfst du auf jeden freien Punkt springen. Weiß springt von a4 nach g7 und verhindert die schwarze Mühle.',
+      ],
+      win: [
+        'Wer gewinnt?',
+        'Du gewinnst, wenn dein Gegner nur noch zwei Steine hat oder nicht mehr ziehen kann.',
+      ],
+      draw: [
+        'Wann ist es remis?',
+        'Wenn dieselbe Stellung zum dritten Mal entsteht oder nach dem Setzen 50 Züge in Folge kein Stein geschlagen wird.',
+      ],
+    },
+  },
+  controls: {
+    title: 'Bedienung',
+    topics: {
+      pointer: [
+        'Finger oder Maus',
+        'Tippe zum Setzen auf einen freien Punkt. Zum Ziehen tippst du erst den Stein und dann sein Ziel an, oder du schiebst ihn hin. Nach einer Mühle wählst du einen der markierten Steine.',
+      ],
+      keyboard: [
+        'Tastatur',
+        '`Tab` führt zum Brett, die Pfeiltasten von Punkt zu Punkt, `Enter` oder die `Leertaste` wählt. `Esc` hebt die Auswahl auf oder nimmt eine Mühle zurück, solange du noch nicht geschlagen hast.',
+      ],
+      undo: [
+        'Zurücknehmen',
+        'Gegen den Computer nimmt „Zurück“ deinen Zug samt seiner Antwort zurück. In der Zugliste kannst du dir jede frühere Stellung ansehen.',
+      ],
+      settings: [
+        'Einstellungen',
+        'Wähle Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
+      ],
+    },
+  },
+  levels: {
+    title: 'Spielstufen',
+    lead: 'Keine der drei nutzt ein Eröffnungsbuch oder eine Endspieldatenbank, und alle sind zu schlagen.',
+    topics: {
+      easy: [
+        'Leicht',
+        'Schließt die eigenen Mühlen und wehrt die meisten offenen Drohungen ab, plant aber nichts. Für die ersten Partien.',
+      ],
+      medium: [
+        'Mittel',
+        'Schaut ein paar Züge voraus und verschätzt sich manchmal. Hier brauchst du einen Plan.',
+      ],
+      hard: ['Schwer', 'Prüft bis zu 300.000 Stellungen pro Zug und verzeiht selten einen Fehler.'],
+    },
+  },
+  strategy: {
+    title: 'Strategie',
+    topics: {
+      junctions: [
+        'Kreuzungen besetzen',
+        'Die Punkte d6, f4, d2 und b4 haben vier Nachbarn, eine Ecke nur zwei. Am Anfang ist Bewegungsfreiheit oft mehr wert als eine schnelle Mühle.',
+      ],
+      fork: [
+        'Doppelt angreifen',
+        'Bereite mit einem Stein zwei Mühlen vor. Nach f6 kann Weiß auf b6 oder auf f2 schließen, und Schwarz verhindert nur eines davon.',
+      ],
+      runningMill: [
+        'Eine Zwickmühle bauen',
+        'Der Stein, der die eine Mühle öffnet, schließt die andere. Weiß pendelt zwischen d7 und g7 und schlägt in jedem Zug.',
+      ],
+      blocking: [
+        'Einsperren',
+        'Gewinnen kannst du auch, ohne zu schlagen. Weiß zieht nach g4, alle vier schwarzen Steine sitzen fest, und die Partie ist aus.',
+      ],
+      patience: [
+        'Nicht zu früh schlagen',
+        'Hat dein Gegner noch vier Steine, darf er nach dem nächsten Verlust springen. Bereite erst die nächste Mühle vor, am besten an zwei Stellen: Ein Sprung blockiert nur eine.',
+      ],
+      perfectPlay: [
+        'Perfektes Spiel endet remis',
+        'Ralph Gasser hat das Spiel mit dem Computer gelöst (Gasser, 1996): Macht niemand einen Fehler, gewinnt auch niemand. Jeder Sieg beginnt mit einem Fehler der Gegenseite.',
+      ],
+    },
+  },
+  limits: {
+    title: 'Grenzen',
+    topics: {
+      drawRules: [
+        'Die Remisregeln',
+        'Die beiden Remisregeln sind unsere Vereinfachung, damit sich Partien nicht endlos ziehen. Offizielle Turnierregeln können abweichen.',
+      ],
+      count: [
+        'So zählen die 50 Züge',
+        'Die Züge beider Seiten zählen zusammen, also 25 je Seite. Nach jedem Setzen oder Schlagen beginnt die Zählung neu. Du kannst die Grenze auf 100 erhöhen oder aufheben.',
+      ],
+      computer: [
+        'Der Computer ist nicht perfekt',
+        'Er rechnet nur ein Stück voraus. Auch auf der Stufe Schwer kann er irren und verlieren.',
+      ],
+    },
+  },
+  privacy: {
+    title: 'Speichern und Datenschutz',
+    topics: {
+      saving: [
+        'Später weiterspielen',
+        'Einstellungen, Bilanz und die laufende Partie liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`. Löschst du die Websitedaten, sind auch sie weg.',
+      ],
+      score: [
+        'Die Bilanz',
+        'Jede Partie gegen den Computer, die du vom leeren Brett bis zum Ende spielst, zählt einmal. Abgebrochene Partien und Partien aus Links zählen nicht.',
+      ],
+      nothingSent: [
+        'Alles bleibt auf deinem Gerät',
+        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge werden nirgendwohin gesendet.',
+      ],
+    },
+  },
+  faq: {
+    title: 'Häufige Fragen',
+    topics: {
+      howToPlay: [
+        'Wie spielt man Mühle?',
+        'Beide Seiten setzen abwechselnd ihre neun Steine und ziehen sie danach entlang der Linien. Wer drei in eine Reihe bringt, schlägt einen gegnerischen Stein.',
+      ],
+      rules: [
+        'Wie lauten die Regeln?',
+        'Weiß beginnt. Die Steine werden auf freie Punkte gesetzt und später auf freie Nachbarpunkte gezogen. Eine Mühle schlägt einen Stein, zwei Mühlen zugleich auch nur einen. Wer eine Mühle öffnet und wieder schließt, schlägt erneut. Wer nur noch zwei Steine hat oder nicht ziehen kann, verliert.',
+      ],
+      flying: [
+        'Ist Springen erlaubt?',
+        'Ja. Wer nur noch drei Steine hat, darf auf jeden freien Punkt springen. Spielst du lieber ohne, schalte es in den Einstellungen aus.',
+      ],
+      takingFromMill: [
+        'Darf man einen Stein aus einer Mühle schlagen?',
+        'Nur wenn alle gegnerischen Steine auf dem Brett in Mühlen stehen. Sonst musst du einen der anderen nehmen.',
+      ],
+      free: [
+        'Ist das Spiel kostenlos?',
+        'Ja, vollständig. Es gibt keine Werbung, und du musst dich weder anmelden noch etwas installieren.',
+      ],
+    },
+  },
+  sources: {
+    title: 'Quellen',
+    gasser: 'Der Nachweis, dass perfektes Spiel remis endet (auf Englisch).',
+    wikipedia: 'Zum Weiterlesen (auf Türkisch).',
+  },
+  updated: 'Zuletzt aktualisiert',
+};

@@ -1,0 +1,164 @@
+import type { SiteTexts } from './shape.ts';
+
+export const en: SiteTexts = {
+  locale: 'en-GB',
+  title: 'Nine Men’s Morris (Dokuz Taş): play free in your browser',
+  description:
+    'Play Nine Men’s Morris for free, against the computer at three levels or with a friend on one device. No account, no ads. With the rules and strategy.',
+  noScript: 'Turn on JavaScript to play. You can read the rules and strategy below without it.',
+  diagram: { white: 'White stones', black: 'Black stones', marked: 'Marked points', taken: 'Stone taken' },
+  rules: {
+    title: 'How to play',
+    lead: 'Three nested squares, 24 points, nine stones each. Whenever you line up three of your stones, you take one of your opponent’s. White starts.',
+    topics: {
+      placing: [
+        'Placing',
+        'Take turns putting a stone on any empty point until your hands are empty. Here White has put a third stone on g7.',
+      ],
+      mill: [
+        'The mill',
+        'Three of your stones on one line are a mill; diagonals do not count. White closes one on g7 and takes e4. Black’s other stones are safe in their own mill.',
+      ],
+      sliding: [
+        'Sliding',
+        'With no stones left in hand, slide one along a line to an empty neighbouring point, as from d1 to g1. There is no jumping over stones.',
+      ],
+      flying: [
+        'Flying',
+        'Down to three stones, you may fly to any empty point. White flies from a4 to g7 and stops Black’s mill.',
+      ],
+      win: ['Who wins?', 'You win by leaving your opponent with only two stones, or with no legal move.'],
+      draw: [
+        'When is it a draw?',
+        'When the same position stands for the third time, or when, after placing, 50 turns in a row pass without a capture.',
+      ],
+    },
+  },
+  controls: {
+    title: 'Controls',
+    topics: {
+      pointer: [
+        'Touch or mouse',
+        'Tap an empty point to place a stone. To move one, tap it and then its target, or drag it there. After a mill, pick one of the marked stones.',
+      ],
+      keyboard: [
+        'Keyboard',
+        '`Tab` reaches the board, the arrow keys go from point to point, and `Enter` or `Space` selects. `Esc` drops a selection, or takes back a mill before you have taken a stone.',
+      ],
+      undo: [
+        'Taking back',
+        'Against the computer, “Undo” takes back your turn together with its reply. The move list lets you look at any earlier moment of the game.',
+      ],
+      settings: [
+        'Settings',
+        'Choose your opponent and your colour, turn flying off, or change the draw limit. Two people can also play on one device.',
+      ],
+    },
+  },
+  levels: {
+    title: 'Levels',
+    lead: 'None of the three uses an opening book or an endgame database, and all of them can be beaten.',
+    topics: {
+      easy: [
+        'Easy',
+        'Closes its mills and blocks most open threats, but plans nothing. For your first games.',
+      ],
+      medium: ['Medium', 'Looks a few turns ahead and sometimes misjudges. You will need a plan.'],
+      hard: ['Hard', 'Looks at up to 300,000 positions a turn, and seldom forgives a slip.'],
+    },
+  },
+  strategy: {
+    title: 'Strategy',
+    topics: {
+      junctions: [
+        'Hold the junctions',
+        'The points d6, f4, d2 and b4 have four neighbours; a corner has two. Early on, room to move is often worth more than a hurried mill.',
+      ],
+      fork: [
+        'Make a fork',
+        'Prepare two mills with one stone. After f6, White can close a mill on b6 or on f2, and Black can block only one.',
+      ],
+      runningMill: [
+        'Build a running mill',
+        'The stone that leaves one mill closes another. Shuttling between d7 and g7, White takes a stone on every turn.',
+      ],
+      blocking: [
+        'Shut them in',
+        'You can win without taking anything. White slides to g4, none of Black’s four stones can move, and the game is over.',
+      ],
+      patience: [
+        'Know when not to capture',
+        'Take a stone from an opponent who has four, and they start to fly. Prepare your next mill first, in two places if you can: a flying stone blocks only one.',
+      ],
+      perfectPlay: [
+        'Perfect play is a draw',
+        'Ralph Gasser solved the game by computer (Gasser, 1996): if neither side errs, neither wins. Every win begins with the other side’s mistake.',
+      ],
+    },
+  },
+  limits: {
+    title: 'Limits',
+    topics: {
+      drawRules: [
+        'The draw rules',
+        'The two draw rules here are our own simplification, so that games do not drag on. Official tournament rules may differ.',
+      ],
+      count: [
+        'Counting the 50 turns',
+        'Both players’ turns count together, which makes 25 each. Placing or taking a stone restarts the count. You can raise the limit to 100 or remove it.',
+      ],
+      computer: [
+        'The computer is not perfect',
+        'It sees only so far ahead. Even on Hard it can go wrong and be beaten.',
+      ],
+    },
+  },
+  privacy: {
+    title: 'Saving and privacy',
+    topics: {
+      saving: [
+        'Pick up where you left off',
+        'Your settings, score and current game are kept in the browser’s `localStorage`, under the key `muehle`. Clearing the site’s data erases them.',
+      ],
+      score: [
+        'The score',
+        'Each game against the computer that you play from the empty board to its end counts once. Abandoned games and games from links do not count.',
+      ],
+      nothingSent: [
+        'It all stays on your device',
+        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves are sent nowhere.',
+      ],
+    },
+  },
+  faq: {
+    title: 'Questions',
+    topics: {
+      howToPlay: [
+        'How is Nine Men’s Morris played?',
+        'Two players take turns placing their nine stones, then slide them along the lines. Whoever lines up three takes one of the other’s stones.',
+      ],
+      rules: [
+        'What are the rules?',
+        'White starts. Stones are placed on empty points, and later slide to empty neighbouring points. A mill takes one stone, and so do two mills closed at once. A mill that is opened and closed again counts again. You lose with two stones left, or with no legal move.',
+      ],
+      flying: [
+        'Is flying allowed?',
+        'Yes. A player with three stones left may move to any empty point. If you are used to playing without it, turn it off in the settings.',
+      ],
+      takingFromMill: [
+        'Can a stone in a mill be taken?',
+        'Only when all of your opponent’s stones on the board stand in mills. Otherwise you must take one that does not.',
+      ],
+      free: [
+        'Is it free?',
+        'Yes, entirely. There are no ads, and there is nothing to sign up for or install.',
+      ],
+    },
+  },
+  sources: {
+    title: 'Sources',
+    gasser: 'The proof that perfect play is a draw.',
+    wikipedia: 'Further reading on the game (in Turkish).',
+  },
+  updated: 'Last updated',
+};

@@ -1,0 +1,7 @@
+import type { Language } from '../../language.ts';
+import { de } from './de.ts';
+import { en } from './en.ts';
+import type { SiteTexts } from './shape.ts';
+import { tr } from './tr.ts';
+
+export const SITE_TEXTS: Record<Language, SiteTexts> = { tr, en, de };

@@ -1,0 +1,29 @@
+/** A heading and its paragraph. Backticks in a paragraph mark code. */
+export type Topic = readonly [title: string, text: string];
+
+interface Section<Name extends string> {
+  readonly title: string;
+  readonly topics: Readonly<Record<Name, Topic>>;
+}
+
+interface Lead {
+  readonly lead: string;
+}
+
+/** Everything that the page says outside the game. Topics appear in the order in which they are written. */
+export interface SiteTexts {
+  readonly locale: string;
+  readonly title: string;
+  readonly description: string;
+  readonly noScript: string;
+  readonly diagram: Readonly<Record<'white' | 'black' | 'marked' | 'taken', string>>;
+  readonly rules: Lead & Section<'placing' | 'mill' | 'sliding' | 'flying' | 'win' | 'draw'>;
+  readonly controls: Section<'pointer' | 'keyboard' | 'undo' | 'settings'>;
+  readonly levels: Lead & Section<'easy' | 'medium' | 'hard'>;
+  readonly strategy: Section<'junctions' | 'fork' | 'runningMill' | 'blocking' | 'patience' | 'perfectPlay'>;
+  readonly limits: Section<'drawRules' | 'count' | 'computer'>;
+  readonly privacy: Section<'saving' | 'score' | 'nothingSent'>;
+  readonly faq: Section<'howToPlay' | 'rules' | 'flying' | 'takingFromMill' | 'free'>;
+  readonly sources: Readonly<Record<'title' | 'gasser' | 'wikipedia', string>>;
+  readonly updated: string;
+}

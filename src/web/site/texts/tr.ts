@@ -1,0 +1,168 @@
+import type { SiteTexts } from './shape.ts';
+
+export const tr: SiteTexts = {
+  locale: 'tr',
+  title: 'Dokuz Taş oyna: bilgisayara karşı ya da iki kişilik',
+  description:
+    'Dokuz Taş’ı tarayıcında ücretsiz oyna: bilgisayara karşı üç seviyede ya da aynı cihazda iki kişi. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
+  noScript:
+    'Oynamak için JavaScript’i açman gerekiyor. Aşağıdaki kuralları ve taktikleri açmadan da okuyabilirsin.',
+  diagram: { white: 'Beyaz taşlar', black: 'Siyah taşlar', marked: 'İşaretli noktalar', taken: 'Alınan taş' },
+  rules: {
+    title: 'Nasıl oynanır?',
+    lead: 'İç içe üç kare, 24 nokta, iki oyuncuda dokuzar taş. Üç taşını bir çizgiye dizdikçe rakibinden bir taş alırsın. Oyuna Beyaz başlar.',
+    topics: {
+      placing: [
+        'Yerleştirme',
+        'Elinizdeki taşlar bitene kadar sırayla boş noktalara birer taş koyarsınız. Burada Beyaz, üçüncü taşını g7’ye koydu.',
+      ],
+      mill: [
+        'Üçlü',
+        'Üç taşın aynı çizgiye gelirse üçlü olur; çapraz sayılmaz. Beyaz g7 ile üçlü yapıp e4’ü alıyor. Siyah’ın öteki taşları üçlüde olduğu için alınamaz.',
+      ],
+      sliding: [
+        'Sürme',
+        'Elinde taş kalmayınca her hamlede bir taşını çizgi boyunca, komşu boş noktaya sürersin: d1’den g1’e olduğu gibi. Taş üstünden atlanmaz.',
+      ],
+      flying: [
+        'Uçma',
+        'Üç taşın kalınca istediğin boş noktaya uçabilirsin. Beyaz a4’ten g7’ye uçup Siyah’ın üçlüsünü önlüyor.',
+      ],
+      win: ['Kim kazanır?', 'Rakibini iki taşa düşüren ya da ona oynayacak hamle bırakmayan kazanır.'],
+      draw: [
+        'Ne zaman berabere biter?',
+        'Aynı durum üçüncü kez oluşursa ya da taşlar yerleştikten sonra art arda 50 hamlede hiç taş alınmazsa.',
+      ],
+    },
+  },
+  controls: {
+    title: 'Kontroller',
+    topics: {
+      pointer: [
+        'Dokunarak ya da fareyle',
+        'Taş koymak için boş bir noktaya dokun. Sürmek için önce taşına, sonra gideceği yere dokun; istersen sürükle. Üçlü yapınca işaretlenen taşlardan birini seç.',
+      ],
+      keyboard: [
+        'Klavyeyle',
+        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi bırakır; üçlü yapıp henüz taş almadıysan hamleni geri alır.',
+      ],
+      undo: [
+        'Geri alma',
+        'Bilgisayara karşı “Geri al”, senin hamlenle birlikte onun cevabını da geri alır. Hamle listesinden oyunun önceki anlarına bakabilirsin.',
+      ],
+      settings: [
+        'Ayarlar',
+        'Rakibini ve rengini seçebilir, uçmayı kapatabilir, beraberlik sınırını değiştirebilirsin. Aynı cihazda iki kişi de oynayabilirsiniz.',
+      ],
+    },
+  },
+  levels: {
+    title: 'Seviyeler',
+    lead: 'Seviyelerin hiçbiri açılış kitabı ya da oyun sonu veri tabanı kullanmaz. Üçü de yenilebilir.',
+    topics: {
+      easy: [
+        'Kolay',
+        'Üçlüsünü kaçırmaz, açık tehditlerin çoğunu kapatır ama plan kurmaz. Yeni başlayanlar için.',
+      ],
+      medium: [
+        'Orta',
+        'Birkaç hamle ilerisini görür, arada bir yanlış hesap yapar. Yenmek için plan gerekir.',
+      ],
+      hard: ['Zor', 'Her hamlede 300.000’e kadar durumu inceler. Hatanı kolay kolay affetmez.'],
+    },
+  },
+  strategy: {
+    title: 'Taktikler',
+    topics: {
+      junctions: [
+        'Kavşakları tut',
+        'd6, f4, d2 ve b4’ün dörder komşusu var, köşelerin ise ikişer. Oyunun başında hareket alanı, aceleyle yapılmış bir üçlüden çoğu zaman daha değerlidir.',
+      ],
+      fork: [
+        'Çifte tehdit kur',
+        'Tek taşla iki üçlü birden hazırla. Beyaz f6’ya koyunca hem b6’da hem f2’de üçlü yapabilir; Siyah yalnızca birini kapatabilir.',
+      ],
+      runningMill: [
+        'Vargel yap',
+        'Bir üçlüden çıkan taş ötekini tamamlıyorsa vargelin var demektir. Beyaz, d7 ile g7 arasında gidip geldikçe her hamlede bir taş alır.',
+      ],
+      blocking: [
+        'Yolunu kes',
+        'Taş almadan da kazanabilirsin. Beyaz g4’e sürünce Siyah’ın dört taşı da sıkışıyor ve oyun bitiyor.',
+      ],
+      patience: [
+        'Almak için acele etme',
+        'Dört taşı kalan rakipten bir taş daha alırsan uçmaya başlar. Önce sonraki üçlünü hazırla, mümkünse iki ayrı yerde: uçan taş ikisine birden yetişemez.',
+      ],
+      perfectPlay: [
+        'Kusursuz oyun berabere biter',
+        'Ralph Gasser oyunu bilgisayarla çözdü (Gasser, 1996): iki taraf da hata yapmazsa kimse kazanamaz. Yani her galibiyetin ardında rakibin bir hatası vardır.',
+      ],
+    },
+  },
+  limits: {
+    title: 'Sınırlar',
+    topics: {
+      drawRules: [
+        'Beraberlik kuralları',
+        'Buradaki iki beraberlik kuralı, oyun uzayıp gitmesin diye bizim yaptığımız bir sadeleştirme. Resmî turnuva kuralları farklı olabilir.',
+      ],
+      count: [
+        '50 hamle nasıl sayılır?',
+        'İki oyuncunun hamleleri birlikte sayılır, yani kişi başı 25. Taş konunca ya da alınınca sayaç sıfırlanır. Sınırı 100 yapabilir ya da kaldırabilirsin.',
+      ],
+      computer: [
+        'Bilgisayar kusursuz değil',
+        'Ancak belli bir yere kadar hesap yapar. Zor seviyede bile yanılabilir ve yenilebilir.',
+      ],
+    },
+  },
+  privacy: {
+    title: 'Kayıt ve gizlilik',
+    topics: {
+      saving: [
+        'Kaldığın yerden devam',
+        'Ayarların, skorun ve süren oyunun tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Site verilerini silersen bunlar da silinir.',
+      ],
+      score: [
+        'Skor',
+        'Bilgisayara karşı boş tahtadan başlayıp bitirdiğin her oyun bir kez sayılır. Yarım bıraktığın ya da bağlantıdan açtığın oyunlar sayılmaz.',
+      ],
+      nothingSent: [
+        'Her şey cihazında kalır',
+        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; hamlelerin hiçbir yere gönderilmez.',
+      ],
+    },
+  },
+  faq: {
+    title: 'Sık sorulanlar',
+    topics: {
+      howToPlay: [
+        'Dokuz Taş nasıl oynanır?',
+        'İki oyuncu dokuzar taşını sırayla tahtaya koyar, sonra çizgiler boyunca sürer. Üç taşını bir çizgiye dizen, rakibinin bir taşını alır.',
+      ],
+      rules: [
+        'Dokuz Taş’ın kuralları nelerdir?',
+        'Beyaz başlar. Taşlar boş noktalara konur, sonra komşu boş noktalara sürülür. Her üçlü bir taş aldırır; aynı anda iki üçlü yapan da tek taş alır. Bozulup yeniden yapılan üçlü yine sayılır. İki taşı kalan ya da hamlesi kalmayan kaybeder.',
+      ],
+      flying: [
+        'Uçmak serbest mi?',
+        'Evet. Üç taşı kalan oyuncu, taşını istediği boş noktaya götürebilir. Uçmasız oynamaya alışkınsan ayarlardan kapatabilirsin.',
+      ],
+      takingFromMill: [
+        'Üçlüdeki taş alınır mı?',
+        'Ancak rakibin tahtadaki bütün taşları üçlülerdeyse. Üçlü dışında taşı varsa onlardan birini alman gerekir.',
+      ],
+      free: [
+        'Oyun ücretsiz mi?',
+        'Evet, tamamen ücretsiz. Reklam yok; üye olman ya da bir şey yüklemen gerekmez.',
+      ],
+    },
+  },
+  sources: {
+    title: 'Kaynaklar',
+    gasser: 'Kusursuz oyunun berabere bittiğinin kanıtı (İngilizce).',
+    wikipedia: 'Oyun hakkında daha fazlasını okumak için.',
+  },
+  updated: 'Son güncelleme',
+};

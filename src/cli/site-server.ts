@@ -53,8 +53,9 @@ export async function serveSite(folder: string, port: number): Promise<ServedSit
     const advice = 'choose another with --port N, or any free one with --port 0';
     throw new DokuzTasError('port-unavailable', `port ${port} ${cause}; ${advice}`);
   }
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${bound.address}:${bound.port}/`,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -58,7 +58,7 @@ export const de: SiteTexts = {
         'Gegen den Computer nimmt „Zurück“ deinen Zug samt seiner Antwort zurück. In der Zugliste kannst du dir jede frühere Stellung ansehen.',
       ],
       settings: [
-        'Einstellungen',
+        'Optionen',
         'Wähle Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
       ],
     },
@@ -154,7 +154,7 @@ export const de: SiteTexts = {
       ],
       flying: [
         'Ist Springen erlaubt?',
-        'Ja. Wer nur noch drei Steine hat, darf auf jeden freien Punkt springen. Spielst du lieber ohne, schalte es in den Einstellungen aus.',
+        'Ja. Wer nur noch drei Steine hat, darf auf jeden freien Punkt springen. Spielst du lieber ohne, schalte es in den Optionen aus.',
       ],
       takingFromMill: [
         'Darf man einen Stein aus einer Mühle schlagen?',

@@ -6,14 +6,17 @@ import { MAX_PLY } from './score.ts';
 
 export const NO_TURN: TurnCode = -1;
 
-/** The turns of every position on the search path, one list after another. */
+/**
+ * The turns of every position on the search path, one list after another. `prioritise` writes each one's
+ * priority above its 15 bits, so that comparing two entries compares their priorities.
+ */
 export const turns = new Int32Array(MAX_PLY * MOST_TURNS);
-const priorities = new Int32Array(MAX_PLY * MOST_TURNS);
+const TURN_BITS = 15;
 
-const CAPTURE = 1 << 24;
-const BLOCK = 1 << 22;
-const KILLER = 1 << 20;
-const HISTORY_CEILING = 1 << 14;
+const HISTORY_CEILING = 1 << 13;
+const KILLER = 3 * HISTORY_CEILING;
+const BLOCK = 5 * HISTORY_CEILING;
+const CAPTURE = 7 * HISTORY_CEILING;
 
 /** The last turn that refuted a sibling, by ply. */
 const killers = new Int32Array(MAX_PLY);
@@ -43,12 +46,11 @@ export function prioritise(
   for (let at = start; at < end; at++) {
     const turn = turns[at];
     const take = takeBit(turn);
-    if (take !== 0)
-      priorities[at] = CAPTURE + captureMerit(board, own ^ fromBit(turn) ^ toBit(turn), enemy, take);
-    else {
-      const urgency = toBit(turn) & threats ? BLOCK : turn === killer ? KILLER : 0;
-      priorities[at] = urgency + history[historyIndex(turn, ply)];
-    }
+    let priority = history[historyIndex(turn, ply)];
+    if (take !== 0) priority = CAPTURE + captureMerit(board, own ^ fromBit(turn) ^ toBit(turn), enemy, take);
+    else if (toBit(turn) & threats) priority += BLOCK;
+    else if (turn === killer) priority = KILLER;
+    turns[at] = turn | (priority << TURN_BITS);
   }
 }
 
@@ -60,26 +62,25 @@ function captureMerit(board: Board, own: PointSet, enemy: PointSet, take: PointS
 }
 
 /** Brings the most promising of the remaining turns to `at`. Most lists are cut off early, so none is sorted. */
-export function takeBest(at: number, end: number): TurnCode {
-  let best = at;
-  let highest = priorities[at];
+export function bringBestTo(at: number, end: number): void {
+  let best = turns[at];
   for (let other = at + 1; other < end; other++) {
-    if (priorities[other] > highest) {
-      best = other;
-      highest = priorities[other];
-    }
+    // Exchanges the two where the other is greater, without a branch for the processor to mispredict.
+    const gap = (best - turns[other]) | 0;
+    const shortfall = gap & (gap >> 31);
+    turns[other] += shortfall;
+    best = (best - shortfall) | 0;
   }
-  const turn = turns[best];
-  turns[best] = turns[at];
-  priorities[best] = priorities[at];
-  turns[at] = turn;
-  priorities[at] = highest;
-  return turn;
+  turns[at] = best;
 }
 
-/** Whether the turn last brought to `at` is neither a capture, a block nor a killer. */
+export function turnAt(at: number): TurnCode {
+  return turns[at] & ((1 << TURN_BITS) - 1);
+}
+
+/** Whether a listed turn is neither a capture, a block nor a killer. */
 export function isOrdinary(at: number): boolean {
-  return priorities[at] <= HISTORY_CEILING;
+  return turns[at] >> TURN_BITS < 2 * HISTORY_CEILING;
 }
 
 /** Credits the turn that refuted a line, and debits those from `start` to `end` that were tried in vain. */
@@ -92,11 +93,11 @@ export function rememberRefutation(
 ): void {
   if (takeBit(turn) !== 0) return;
   killers[ply] = turn;
-  const weight = Math.min(16 * depth * depth, 2048);
+  const weight = Math.min(8 * depth * depth, 1024);
   for (let at = start; at < end; at++) {
     const index = historyIndex(turns[at], ply);
-    history[index] -= weight + ((history[index] * weight) >> 14);
+    history[index] -= weight + ((history[index] * weight) >> 13);
   }
   const index = historyIndex(turn, ply);
-  history[index] += weight - ((history[index] * weight) >> 14);
+  history[index] += weight - ((history[index] * weight) >> 13);
 }

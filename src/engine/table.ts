@@ -7,7 +7,7 @@ import type { Tally } from './tally.ts';
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
-const LARGEST_BITS = 20;
+const LARGEST_BITS = 16;
 
 // The words of an entry.
 const OWN_AND_HANDS = 0;

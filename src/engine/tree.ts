@@ -12,7 +12,7 @@ import {
   prioritise,
   rememberRefutation,
   resetOrdering,
-  takeBest,
+  bringBestTo, turnAt,
   turns,
 } from './ordering.ts';
 import { beginPath, enterPath, NO_PLY, repeatedPly } from './path.ts';
@@ -132,7 +132,8 @@ export class Tree {
     prioritise(this.variant.board, own, enemy, 0, ply, start, end);
     let best = standing;
     for (let at = start; at < end && at < start + 3 && best < beta; at++) {
-      const turn = takeBest(at, end);
+      bringBestTo(at, end);
+      const turn = turnAt(at);
       if (takeBit(turn) === 0) break;
       best = Math.max(
         best,
@@ -180,7 +181,8 @@ export class Tree {
       const threats = this.closingPoints(enemy, empty, this.goesAnywhere(enemyHand(tally), enemyLeft(tally)));
       prioritise(this.variant.board, own, enemy, threats, ply, start, end);
       for (let at = start; at < end && !this.budget.spent; at++) {
-        const turn = takeBest(at, end);
+        if (depth > 1 || at < start + 4) bringBestTo(at, end);
+        const turn = turnAt(at);
         if (turn === remembered) continue;
         const floor = Math.max(alpha, best);
         let score = floor + 1;

@@ -67,7 +67,14 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
     ms: options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms),
     depth: options.depth ?? (candidates.length === 1 ? 1 : style.limits.depth),
   };
-  return search(game, { ...limits, evaluator: new HandWritten(game.rules), candidates, onDepth, shouldStop });
+  return search(game, {
+    captureDepth: style.captureDepth,
+    ...limits,
+    evaluator: new HandWritten(game.rules),
+    candidates,
+    onDepth,
+    shouldStop,
+  });
 }
 
 /** Keeps the first of the placements that lead to the same position but for a symmetry. */

@@ -5,6 +5,4 @@ import type { Tally } from './tally.ts';
 /** What the search asks about a position in which the game goes on. */
 export interface Evaluator {
   evaluate(own: PointSet, enemy: PointSet, tally: Tally): Score;
-  /** How many captures in a row the search follows past its depth. */
-  readonly captureDepth: number;
 }

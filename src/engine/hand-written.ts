@@ -46,7 +46,6 @@ const MATERIAL = { flying: materialTable(true), grounded: materialTable(false) }
 
 /** Stones, mobility, and open, closed and running mills. */
 export class HandWritten implements Evaluator {
-  readonly captureDepth = 3;
   private readonly board: Board;
   private readonly material: Int16Array;
   private readonly fliesWith: number;

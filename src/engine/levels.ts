@@ -5,6 +5,7 @@ import type { Score } from './score.ts';
 export interface Style {
   /** The nodes decide how well a level plays; the time is only a deadline for very slow devices. */
   readonly limits: Limits;
+  readonly captureDepth: number;
   /** Each turn is misjudged by a random amount up to this. */
   readonly error: Score;
   /** The same in the first turns, where it makes the openings vary. */
@@ -18,8 +19,19 @@ const DEADLINE_MS = 3000;
 export const OPENING_TURNS = 4;
 
 export const STYLES: Readonly<Record<Level, Style>> = {
-  easy: { limits: { nodes: 1000, depth: 1, ms: DEADLINE_MS }, error: 900, openingError: 900, blockRate: 0.9 },
-  medium: { limits: { nodes: 3000, depth: 3, ms: DEADLINE_MS }, error: 50, openingError: 50 },
-  hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, error: 2, openingError: 14 },
-  master: { limits: { ms: 900 }, error: 0, openingError: 6 },
+  easy: {
+    limits: { nodes: 1000, depth: 1, ms: DEADLINE_MS },
+    captureDepth: 0,
+    error: 1500,
+    openingError: 1500,
+    blockRate: 0.9,
+  },
+  medium: {
+    limits: { nodes: 3000, depth: 3, ms: DEADLINE_MS },
+    captureDepth: 3,
+    error: 50,
+    openingError: 50,
+  },
+  hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, error: 2, openingError: 14 },
+  master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 6 },
 };

@@ -83,6 +83,15 @@ export function isOrdinary(at: number): boolean {
   return turns[at] >> TURN_BITS < 2 * HISTORY_CEILING;
 }
 
+/** The point on which this ply's last refutation ended, or none. */
+export function killerTarget(ply: number): PointSet {
+  return toBit(killers[ply]);
+}
+
+export function rememberKiller(turn: TurnCode, ply: number): void {
+  killers[ply] = turn;
+}
+
 /** Credits the turn that refuted a line, and debits those from `start` to `end` that were tried in vain. */
 export function rememberRefutation(
   turn: TurnCode,

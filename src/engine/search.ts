@@ -32,6 +32,8 @@ export interface Progress {
 
 export interface SearchOptions extends Limits {
   readonly evaluator: Evaluator;
+  /** How many captures in a row are followed past the depth. */
+  readonly captureDepth: number;
   /** All legal turns unless given. Among equals the earlier one is preferred. */
   readonly candidates?: readonly Candidate[];
   /** Turns this close to the best get a true score too. `Infinity` scores them all. */
@@ -47,7 +49,7 @@ export function search(game: Game, options: SearchOptions): Progress {
   const { evaluator, margin = 0, onDepth } = options;
   const candidates = options.candidates ?? game.legalTurns().map((turn) => ({ turn, bias: 0 }));
   const budget = new Budget(options);
-  const tree = new Tree(game, evaluator, budget);
+  const tree = new Tree(game, evaluator, options.captureDepth, budget);
   let turns: ScoredTurn[] = candidates.map((candidate) => ({ ...candidate, score: DRAW }));
   let depth = 0;
   const progress = (): Progress => ({

@@ -7,7 +7,7 @@ import type { Tally } from './tally.ts';
 export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
-const LARGEST_BITS = 16;
+const LARGEST_BITS = 20;
 
 // The words of an entry.
 const OWN_AND_HANDS = 0;
@@ -26,7 +26,7 @@ export class TranspositionTable {
 
   /** Forgets everything, so that no search depends on the one before it. A small table stays in the cache. */
   reset(expectedNodes: number): void {
-    const bits = Math.min(Math.max(Math.ceil(Math.log2(expectedNodes / 3)), 10), LARGEST_BITS);
+    const bits = Math.min(Math.max(Math.ceil(Math.log2(expectedNodes / 10)), 10), LARGEST_BITS);
     if (this.words.length < WORDS << bits) this.words = new Int32Array(WORDS << bits);
     else if (this.era === ERAS) this.words.fill(0);
     this.era = (this.era % ERAS) + 1;

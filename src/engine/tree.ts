@@ -7,12 +7,15 @@ import type { PointSet } from '../rules/vocabulary.ts';
 import type { Budget } from './budget.ts';
 import type { Evaluator } from './evaluator.ts';
 import {
+  bringBestTo,
   isOrdinary,
+  killerTarget,
   NO_TURN,
   prioritise,
+  rememberKiller,
   rememberRefutation,
   resetOrdering,
-  bringBestTo, turnAt,
+  turnAt,
   turns,
 } from './ordering.ts';
 import { beginPath, enterPath, NO_PLY, repeatedPly } from './path.ts';
@@ -38,13 +41,15 @@ export class Tree {
   private readonly flying: boolean;
   private readonly drawLimit: number;
   private readonly evaluator: Evaluator;
+  private readonly captureDepth: number;
   private readonly budget: Budget;
 
-  constructor(game: Game, evaluator: Evaluator, budget: Budget) {
+  constructor(game: Game, evaluator: Evaluator, captureDepth: number, budget: Budget) {
     this.variant = VARIANTS[game.rules.variant];
     this.flying = game.rules.flying;
     this.drawLimit = Math.min(game.rules.drawLimit || NO_LIMIT, NO_LIMIT);
     this.evaluator = evaluator;
+    this.captureDepth = captureDepth;
     this.budget = budget;
     table.reset(budget.expectedNodes);
     resetOrdering();
@@ -97,10 +102,11 @@ export class Tree {
     if (quiet >= this.drawLimit) this.dependsOn = ply - quiet;
     else if (quiet >= 4) this.dependsOn = repeatedPly(ply, quiet, own, enemy);
     if (this.dependsOn !== NO_PLY) return DRAW;
-    if (depth > 0) return this.expand(own, enemy, tally, quiet, depth, ply, alpha, beta);
+    if (depth > 1) return this.expand(own, enemy, tally, quiet, depth, ply, alpha, beta);
+    if (depth === 1) return this.lastTurn(own, enemy, tally, quiet, ply, alpha, beta);
 
     const standing = this.evaluator.evaluate(own, enemy, tally);
-    if (standing >= beta || depth + this.evaluator.captureDepth <= 0) return standing;
+    if (standing >= beta || depth + this.captureDepth <= 0) return standing;
     const closing = this.closingPoints(own, empty, goesAnywhere);
     if (closing === 0) return standing;
     return this.followCaptures(own, enemy, tally, closing, depth, ply, standing, alpha, beta);
@@ -143,6 +149,56 @@ export class Tree {
     return best;
   }
 
+  /** One turn short of the depth, where most nodes are and neither the table nor sorting repays its cost. */
+  private lastTurn(
+    own: PointSet,
+    enemy: PointSet,
+    tally: Tally,
+    quiet: number,
+    ply: number,
+    alpha: Score,
+    beta: Score,
+  ): Score {
+    const empty = ALL_POINTS & ~(own | enemy);
+    const start = ply * MOST_TURNS;
+    const closing = this.closingPoints(own, empty, this.goesAnywhere(ownHand(tally), ownLeft(tally)));
+    const urgent =
+      closing || this.closingPoints(enemy, empty, this.goesAnywhere(enemyHand(tally), enemyLeft(tally)));
+    let best = -INFINITE;
+    let dependsOn = NO_PLY;
+    for (
+      let left = empty, targets = urgent || killerTarget(ply) & empty || empty;
+      left !== 0;
+      targets = left
+    ) {
+      left ^= targets;
+      const end = generateTurns(this.variant, this.flying, own, enemy, ownHand(tally), targets, turns, start);
+      if (targets === closing) prioritise(this.variant.board, own, enemy, 0, ply, start, end);
+      for (let at = start; at < end; at++) {
+        if (targets === closing) bringBestTo(at, end);
+        const score = this.scoreTurn(
+          turnAt(at),
+          own,
+          enemy,
+          tally,
+          quiet,
+          0,
+          ply,
+          Math.max(alpha, best),
+          beta,
+        );
+        if (score >= beta) {
+          if (urgent === 0) rememberKiller(turnAt(at), ply);
+          return score;
+        }
+        best = Math.max(best, score);
+        dependsOn = Math.min(dependsOn, this.dependsOn);
+      }
+    }
+    this.dependsOn = dependsOn;
+    return best;
+  }
+
   private expand(
     own: PointSet,
     enemy: PointSet,
@@ -181,7 +237,7 @@ export class Tree {
       const threats = this.closingPoints(enemy, empty, this.goesAnywhere(enemyHand(tally), enemyLeft(tally)));
       prioritise(this.variant.board, own, enemy, threats, ply, start, end);
       for (let at = start; at < end && !this.budget.spent; at++) {
-        if (depth > 1 || at < start + 4) bringBestTo(at, end);
+        bringBestTo(at, end);
         const turn = turnAt(at);
         if (turn === remembered) continue;
         const floor = Math.max(alpha, best);

@@ -1,4 +1,4 @@
-import { setOf } from './points.ts';
+import { count, setOf } from './points.ts';
 import { POINTS, type Point, type PointSet } from './vocabulary.ts';
 
 export type Line = readonly [Point, Point, Point];
@@ -9,9 +9,6 @@ export interface Board {
   /** The points on lines that run from the outer square to the inner one. */
   readonly spokes: PointSet;
 }
-
-const MIDDLES = 0xaaaaaa;
-const CORNERS = 0x555555;
 
 const SQUARE_SIDES: Line[] = [0, 8, 16].flatMap((square) =>
   [0, 2, 4, 6].map((corner): Line => {
@@ -25,42 +22,47 @@ export function makeBoard(crossings: readonly Line[]): Board {
   return { lines: [...SQUARE_SIDES, ...crossings], spokes: setOf(...crossings.flat()) };
 }
 
-// Each square is one byte of a set, so a step along all lines at once is a shift.
-function clockwise(set: PointSet): PointSet {
-  return ((set << 1) & 0xfefefe) | ((set >> 7) & 0x010101);
-}
+// Each square is one byte of a set, with its corners on the even bits (0x555555) and its middles on the odd
+// ones (0xaaaaaa). So a step along all squares at once rotates each byte, and a step across shifts by one.
+// The rotations are written out, because helpers for them exhaust the compiler's inlining and slow the search.
 
-function anticlockwise(set: PointSet): PointSet {
-  return ((set >> 1) & 0x7f7f7f) | ((set << 7) & 0x808080);
-}
+const COUNTS = Uint8Array.from({ length: 4096 }, (_, set) => count(set));
+
+/** By the stones of one square: its points that stand in a line with two of them. */
+const IN_LINE = Uint8Array.from({ length: 256 }, (_, stones) =>
+  setOf(
+    ...SQUARE_SIDES.flatMap((line) =>
+      line.filter((point) => count(stones & setOf(...line) & ~setOf(point)) === 2),
+    ),
+  ),
+);
 
 /** The points one step from any of `set`. */
 export function neighbours(board: Board, set: PointSet): PointSet {
-  return clockwise(set) | anticlockwise(set) | (((set << 8) | (set >> 8)) & board.spokes);
+  const clockwise = ((set << 1) & 0xfefefe) | ((set >> 7) & 0x010101);
+  const anticlockwise = ((set >> 1) & 0x7f7f7f) | ((set << 7) & 0x808080);
+  return clockwise | anticlockwise | (((set << 8) | (set >> 8)) & board.spokes);
 }
 
 /** How many slides lead from one of `stones` to one of `empty`. */
 export function countSlides(board: Board, stones: PointSet, empty: PointSet): number {
-  const onSpokes = empty & board.spokes;
-  const first = countPerNibble(clockwise(stones) & empty) + countPerNibble(anticlockwise(stones) & empty);
-  const second = countPerNibble((stones << 8) & onSpokes) + countPerNibble((stones >> 8) & onSpokes);
-  const bytes =
-    (first & 0x0f0f0f) + ((first >> 4) & 0x0f0f0f) + (second & 0x0f0f0f) + ((second >> 4) & 0x0f0f0f);
-  return Math.imul(bytes, 0x01010100) >>> 24;
-}
-
-function countPerNibble(set: PointSet): number {
-  const pairs = set - ((set >> 1) & 0x555555);
-  return (pairs & 0x333333) + ((pairs >> 2) & 0x333333);
+  const clockwise = (((stones << 1) & 0xfefefe) | ((stones >> 7) & 0x010101)) & empty;
+  const anticlockwise = (((stones >> 1) & 0x7f7f7f) | ((stones << 7) & 0x808080)) & empty;
+  const inwards = ((stones << 8) & empty & board.spokes) >> 8;
+  const outwards = (stones >> 8) & empty & board.spokes;
+  return (
+    COUNTS[clockwise & 4095] +
+    COUNTS[clockwise >> 12] +
+    COUNTS[anticlockwise & 4095] +
+    COUNTS[anticlockwise >> 12] +
+    (COUNTS[inwards & 4095] + COUNTS[(inwards >> 12) | ((outwards >> 12) << 4)] + COUNTS[outwards & 4095])
+  );
 }
 
 /** The points, empty or not, that stand in a line with two of `stones`. */
 export function millPoints(board: Board, stones: PointSet): PointSet {
-  const after = clockwise(stones);
-  const before = anticlockwise(stones);
-  const atCorners = ((after & clockwise(after)) | (before & anticlockwise(before))) & CORNERS;
-  const across = ((stones << 8) | (stones >> 16)) & ((stones << 16) | (stones >> 8)) & board.spokes;
-  return (after & before & MIDDLES) | atCorners | across;
+  const squares = IN_LINE[stones & 255] | (IN_LINE[(stones >> 8) & 255] << 8) | (IN_LINE[stones >> 16] << 16);
+  return squares | (((stones << 8) | (stones >> 16)) & ((stones << 16) | (stones >> 8)) & board.spokes);
 }
 
 export function inMills(board: Board, stones: PointSet): PointSet {
@@ -74,15 +76,15 @@ export function capturable(board: Board, stones: PointSet): PointSet {
 
 /** The empty points at which a slide by one of `stones` closes a mill. */
 export function slidingMillPoints(board: Board, stones: PointSet, empty: PointSet): PointSet {
-  const after = clockwise(stones);
-  const before = anticlockwise(stones);
+  const after = ((stones << 1) & 0xfefefe) | ((stones >> 7) & 0x010101);
+  const before = ((stones >> 1) & 0x7f7f7f) | ((stones << 7) & 0x808080);
   const fromAcross = ((stones << 8) | (stones >> 8)) & board.spokes;
   const across = ((stones << 8) | (stones >> 16)) & ((stones << 16) | (stones >> 8)) & board.spokes;
   // The sliding stone has to come from outside the line that it completes.
-  const atMiddles = after & before & MIDDLES & fromAcross;
-  const ending = after & clockwise(after) & (before | fromAcross);
-  const starting = before & anticlockwise(before) & (after | fromAcross);
-  return (atMiddles | ((ending | starting) & CORNERS) | (across & (after | before))) & empty;
+  const atMiddles = after & before & fromAcross & 0xaaaaaa;
+  const ending = after & (((after << 1) & 0xfefefe) | ((after >> 7) & 0x010101)) & (before | fromAcross);
+  const starting = before & (before >> 1) & (after | fromAcross);
+  return (atMiddles | ((ending | starting) & 0x555555) | (across & (after | before))) & empty;
 }
 
 /** The complete lines of `stones` through a point. */

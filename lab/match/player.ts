@@ -1,0 +1,39 @@
+import { blockingTurns } from '../../src/engine/careless.ts';
+import { type ThinkOptions, think } from '../../src/engine/choose.ts';
+import type { Game } from '../../src/rules/game.ts';
+import { pick, seededRandom } from '../../src/rules/random.ts';
+import type { Turn } from '../../src/rules/vocabulary.ts';
+
+export interface Answer {
+  readonly turn: Turn;
+  /** Positions searched, for a player that tells. */
+  readonly nodes: number;
+}
+
+export interface Player {
+  readonly name: string;
+  /** Asked only while the game goes on. */
+  answer(game: Game, seed: number): Promise<Answer>;
+  close?(): void;
+}
+
+export function enginePlayer(name: string, options: ThinkOptions): Player {
+  return {
+    name,
+    async answer(game, seed) {
+      const found = await think(game, { ...options, seed });
+      if (!found) throw new Error(`${name} was asked for a turn in a finished game`);
+      return { turn: found.line[0], nodes: found.nodes };
+    },
+  };
+}
+
+/** A model of a beginner: closes a mill if it can, else blocks one, else plays at random. */
+export const beginner: Player = {
+  name: 'beginner',
+  async answer(game, seed) {
+    const legal = game.legalTurns();
+    const choices = [legal.filter(({ take }) => take), blockingTurns(game)].find((turns) => turns.length > 0);
+    return { turn: pick(seededRandom(seed + game.turnCount * 0x10001), choices ?? legal), nodes: 0 };
+  },
+};

@@ -1,1 +1,4 @@
-import '../styles/theme.css';
+import { mount } from '../mount.tsx';
+import { de } from '../texts/de.ts';
+
+mount(de);

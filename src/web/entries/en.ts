@@ -1,1 +1,4 @@
-import '../styles/theme.css';
+import { mount } from '../mount.tsx';
+import { en } from '../texts/en.ts';
+
+mount(en);

@@ -1,1 +1,4 @@
-import '../styles/theme.css';
+import { mount } from '../mount.tsx';
+import { tr } from '../texts/tr.ts';
+
+mount(tr);

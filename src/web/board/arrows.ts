@@ -1,0 +1,27 @@
+import { gridOf } from '../../rules/points.ts';
+import { POINTS, type Point } from '../../rules/vocabulary.ts';
+
+const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** More than any squared distance on the board, so that a point straight ahead always wins. */
+const OFF_LINE = 100;
+
+/** Where a key leads: the nearest point that way, the same point at the edge, `null` for a key that is no arrow. */
+export function pointTowards(from: Point, key: string): Point | null {
+  const step = STEPS[key];
+  if (!step) return null;
+  const origin = gridOf(from);
+  const distance = (point: Point) => {
+    const { column, row } = gridOf(point);
+    const [x, y] = [column - origin.column, row - origin.row];
+    const ahead = x * step[0] + y * step[1];
+    const aside = x * step[1] + y * step[0];
+    return ahead > 0 ? ahead ** 2 + aside ** 2 + (aside === 0 ? 0 : OFF_LINE) : Number.POSITIVE_INFINITY;
+  };
+  return POINTS.reduce((best, point) => (distance(point) < distance(best) ? point : best), from);
+}

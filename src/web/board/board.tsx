@@ -1,0 +1,92 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Line } from '../../rules/board.ts';
+import { gridOf, has } from '../../rules/points.ts';
+import { POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
+import { useTexts } from '../texts/context.ts';
+import { pointTowards } from './arrows.ts';
+import type { Stones } from './changes.ts';
+import { type PointerActions, usePointer } from './drag.ts';
+import { Drawing } from './drawing.tsx';
+import { pointElement, pointOf } from './elements.ts';
+import { type Marks, markOf } from './marks.ts';
+import { useMotion } from './motion.ts';
+
+interface BoardProps extends PointerActions {
+  lines: readonly Line[];
+  stones: Stones;
+  marks: Marks;
+  /** Whose stone a target previews under the mouse. */
+  mover: Side;
+  /** The element that a placed stone flies in from. */
+  handOf?: (side: Side) => Element | null;
+}
+
+/** Row by row, as a screen reader should meet them. */
+const READING_ORDER = POINTS.toSorted((a, b) => gridOf(a).row - gridOf(b).row || (a < b ? -1 : 1));
+
+/** A board that knows no rules: it shows what it is handed and reports taps and drags. */
+export function Board({ lines, stones, marks, mover, handOf, onTap, onGrab, onDrop }: BoardProps) {
+  const texts = useTexts().board;
+  const board = useRef<HTMLDivElement>(null);
+  const dropped = useRef<Point | null>(null);
+  const [tabStop, setTabStop] = useState<Point>('a7');
+  useMotion({ board, stones, last: marks.last, dropped, handOf });
+  const pointer = usePointer(marks.movable, {
+    onTap,
+    onGrab,
+    onDrop(from, to) {
+      dropped.current = marks.targets.includes(to) ? to : null;
+      onDrop(from, to);
+    },
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    const from = pointOf(event.target);
+    const to = from && !event.altKey && !event.ctrlKey && !event.metaKey && pointTowards(from, event.key);
+    if (!to) return;
+    event.preventDefault();
+    pointElement(board.current, to)?.focus();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
+    <div
+      ref={board}
+      class={`board ${mover}-to-move${marks.selected ? ' holding' : ''}`}
+      role="group"
+      aria-label={texts.name}
+      onKeyDown={onKeyDown}
+      {...pointer}
+    >
+      <Drawing lines={lines} marks={marks} />
+      <div class="points">
+        {READING_ORDER.map((point) => {
+          const side = SIDES.find((owner) => has(stones[owner], point));
+          const mark = markOf(marks, point);
+          const inMill = marks.mills.some((line) => line.includes(point));
+          const notes = [inMill && texts.inMill, mark && texts.marks[mark]];
+          return (
+            <button
+              key={point}
+              type="button"
+              data-point={point}
+              data-stone={side ?? 'none'}
+              data-mark={mark}
+              tabIndex={point === tabStop ? 0 : -1}
+              aria-label={[point, texts.contents[side ?? 'none'], ...notes].filter(Boolean).join(', ')}
+              onFocus={() => setTabStop(point)}
+            >
+              {marks.last?.take === point && <span class="taken" />}
+              {side && (
+                <span
+                  key={side}
+                  class={`stone standing ${side}${marks.last?.to === point ? ' last' : ''}${inMill ? ' in-mill' : ''}`}
+                />
+              )}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

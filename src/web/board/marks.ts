@@ -1,0 +1,23 @@
+import type { Line } from '../../rules/board.ts';
+import type { Point, Turn } from '../../rules/vocabulary.ts';
+
+/** What the board points out. It works none of this out for itself. */
+export interface Marks {
+  readonly last: Turn | null;
+  readonly mills: readonly Line[];
+  readonly selected: Point | null;
+  /** Stones that can be picked up. */
+  readonly movable: readonly Point[];
+  /** Where the selected stone may go or, with none selected, where one may be placed. */
+  readonly targets: readonly Point[];
+  readonly takeable: readonly Point[];
+}
+
+export type PointMark = 'selected' | 'takeable' | 'target' | 'movable';
+
+export function markOf(marks: Marks, point: Point): PointMark | undefined {
+  if (marks.selected === point) return 'selected';
+  if (marks.takeable.includes(point)) return 'takeable';
+  if (marks.targets.includes(point)) return 'target';
+  return marks.movable.includes(point) ? 'movable' : undefined;
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point, Side, Turn } from '../../rules/vocabulary.ts';
+import { changesBetween, type Stones } from './changes.ts';
+import { pointElement, stoneElement } from './elements.ts';
+
+const MOVE_MS = 260;
+const FADE_MS = 160;
+const CAPTURE_MS = 320;
+/** The mill is seen to close before its capture leaves. */
+export const CAPTURE_DELAY_MS = MOVE_MS + 240;
+
+interface Motion {
+  readonly board: { current: HTMLElement | null };
+  readonly stones: Stones;
+  readonly last: Turn | null;
+  /** Where a stone was just dropped by hand, and so needs no animation. */
+  readonly dropped: { current: Point | null };
+  readonly handOf?: (side: Side) => Element | null;
+}
+
+/** Animates each change of the stones. The board already shows the new state; this only trails behind it. */
+export function useMotion({ board, stones, last, dropped, handOf }: Motion): void {
+  const shown = useRef(stones);
+  useLayoutEffect(() => {
+    const { arrivals, departures } = changesBetween(shown.current, stones);
+    const byHand = dropped.current;
+    shown.current = stones;
+    dropped.current = null;
+    if (arrivals.length + departures.length === 0) return;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const { side, from, to } of arrivals) {
+      const stone = stoneElement(board.current, to);
+      if (!stone || to === byHand) continue;
+      const placed = arrivals.length === 1 && last?.to === to && !last.from;
+      const origin = from ? pointElement(board.current, from) : placed && handOf?.(side);
+      if (origin) travel(stone, origin, !from);
+      else stone.animate({ opacity: [0, 1], scale: [0.7, 1] }, FADE_MS);
+    }
+    for (const { side, point } of departures) {
+      const isCapture = departures.length === 1 && last?.take === point;
+      leave(pointElement(board.current, point), side, isCapture, isCapture && arrivals.length > 0);
+    }
+  });
+}
+
+function travel(stone: HTMLElement, origin: Element, grows: boolean): void {
+  const [from, to] = [origin.getBoundingClientRect(), stone.getBoundingClientRect()];
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  stone.animate(
+    {
+      translate: [`${x}px ${y}px`, '0 0'],
+      scale: [grows ? from.width / to.width : 1, 1.1, 1],
+      zIndex: [4, 4],
+    },
+    { duration: MOVE_MS, easing: 'cubic-bezier(0.3, 0.1, 0.2, 1)' },
+  );
+}
+
+/** The stone is gone from the game already, so a likeness of it takes its leave. */
+function leave(point: Element | null, side: Side, isCapture: boolean, waits: boolean): void {
+  const likeness = document.createElement('span');
+  likeness.className = `stone ${side} leaving`;
+  point?.append(likeness);
+  const animation = likeness.animate(
+    { opacity: [1, 0], scale: [1, isCapture ? 1.45 : 0.7] },
+    { duration: isCapture ? CAPTURE_MS : FADE_MS, delay: waits ? CAPTURE_DELAY_MS : 0, fill: 'forwards' },
+  );
+  animation.onfinish = animation.oncancel = () => likeness.remove();
+}

@@ -1,0 +1,64 @@
+import './styles/index.css';
+import { effect, untracked } from '@preact/signals';
+import { render } from 'preact';
+import { Computer } from './computer/computer.ts';
+import { spawnWorker } from './computer/spawn.ts';
+import { cuesOf } from './play/cues.ts';
+import { cancel } from './play/flow.ts';
+import { Table } from './play/table.ts';
+import { App } from './screen/app.tsx';
+import { playSounds } from './sound.ts';
+import { STORAGE_KEY, Store } from './storage/store.ts';
+import type { Texts } from './texts/texts.ts';
+
+/** Starts the game in `#app`, in place of its prerendered likeness. */
+export function mount(texts: Texts): void {
+  const root = document.getElementById('app');
+  if (!root) throw new Error('the page has no #app');
+  const table = new Table(new Store(() => localStorage), new Computer(spawnWorker));
+  followLinks(table);
+  table.wakeComputer();
+
+  addEventListener('storage', ({ key }) => key === STORAGE_KEY && table.followOtherTab());
+  addEventListener('pageshow', ({ persisted }) => persisted && table.followOtherTab());
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) table.act(cancel);
+  });
+  effect(() => {
+    document.documentElement.dataset.theme = table.settings.theme;
+  });
+  effect(() => {
+    const cues = cuesOf(table.flow.value);
+    // In a task of its own: the first sound starts the audio device, and the stone should not wait for that.
+    if (untracked(() => table.settings.sound)) setTimeout(() => playSounds(cues));
+  });
+
+  root.replaceChildren();
+  render(<App texts={texts} table={table} />, root);
+  catchLostFocus(root);
+}
+
+function followLinks(table: Table): void {
+  const open = () => {
+    // Once the game is stored the fragment goes, so that a reload resumes rather than starts over.
+    if (table.openLink(location.hash)) history.replaceState(null, '', location.pathname + location.search);
+  };
+  addEventListener('hashchange', open);
+  open();
+}
+
+/** A button that vanishes when pressed, such as Rematch, hands the focus to the board. */
+function catchLostFocus(root: HTMLElement): void {
+  root.addEventListener(
+    'click',
+    ({ target }) => {
+      const button = target instanceof Element && !target.closest('dialog') && target.closest('button');
+      if (!button) return;
+      setTimeout(() => {
+        if (button.isConnected || document.activeElement !== document.body) return;
+        root.querySelector<HTMLElement>('[data-point][tabindex="0"]')?.focus({ preventScroll: true });
+      });
+    },
+    true,
+  );
+}

@@ -1,0 +1,33 @@
+import type { Opponent } from '../../notation/link.ts';
+import { STANDARD_RULES } from '../../rules/variants.ts';
+import { type Level, SIDES } from '../../rules/vocabulary.ts';
+
+/** The levels in the settings. A link may name any level. */
+export const OFFERED_LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+export const DRAW_LIMITS = [50, 100, 0] as const;
+export const SIDE_CHOICES = [...SIDES, 'random'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** The settings that shape a new game. */
+export interface GameSettings {
+  readonly opponent: Opponent;
+  readonly side: (typeof SIDE_CHOICES)[number];
+  readonly flying: boolean;
+  readonly drawLimit: number;
+}
+
+export interface Preferences {
+  readonly sound: boolean;
+  readonly theme: (typeof THEMES)[number];
+}
+
+export type Settings = GameSettings & Preferences;
+
+export const DEFAULT_SETTINGS: Settings = {
+  opponent: 'easy',
+  side: 'white',
+  flying: STANDARD_RULES.flying,
+  drawLimit: STANDARD_RULES.drawLimit,
+  sound: true,
+  theme: 'system',
+};

@@ -1,0 +1,167 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { LinkError, type LinkFault, parseLink } from '../../notation/link.ts';
+import { pick } from '../../rules/random.ts';
+import { SIDES, type Side } from '../../rules/vocabulary.ts';
+import type { Computer } from '../computer/computer.ts';
+import { type Saved, withDisplaced, withGame, withoutDisplaced, withResult } from '../storage/saved.ts';
+import type { Store } from '../storage/store.ts';
+import { makeStoredMatch } from '../storage/stored-match.ts';
+import { answer, type Flow, flowOf } from './flow.ts';
+import {
+  freshMatch,
+  isComputerToMove,
+  isInProgress,
+  isUntouched,
+  linkedMatch,
+  type Match,
+  newMatchId,
+} from './match.ts';
+import type { GameSettings, Settings } from './settings.ts';
+
+/** Joins the flow of play to the store and to the computer. The screen reads its signals and calls its methods. */
+export class Table {
+  readonly flow: Signal<Flow>;
+  readonly linkFault = signal<LinkFault | null>(null);
+  readonly store: Store;
+  readonly computer: Computer;
+  /** The game that New Game ended. It can be brought back until the new one is touched. */
+  readonly #abandoned = signal<Match | null>(null);
+  readonly earlier = computed(() => this.#abandoned.value ?? this.store.saved.value.displaced.at(0) ?? null);
+  #rescued: Match | null = null;
+
+  constructor(store: Store, computer: Computer) {
+    this.store = store;
+    this.computer = computer;
+    const { game } = store.saved.value;
+    // Two tabs that open the same empty board go on to play two games.
+    const resumed = game && isUntouched(game) ? { ...game, id: newMatchId() } : game;
+    this.flow = signal(flowOf(resumed ?? this.#matchFromSettings(), 'opened'));
+  }
+
+  get match(): Match {
+    return this.flow.value.match;
+  }
+
+  get settings(): Settings {
+    return this.store.saved.value.settings;
+  }
+
+  /** Sets the computer thinking if it is to move, and drops whatever it was asked before. */
+  wakeComputer(): void {
+    const { game, opponent } = this.match;
+    if (opponent === 'human' || !isComputerToMove(this.match)) this.computer.stop();
+    else this.computer.think(game, opponent, (turn) => this.act((flow) => answer(flow, turn)));
+  }
+
+  act(step: (flow: Flow) => Flow): void {
+    const next = step(this.flow.value);
+    if (next.match === this.match) this.flow.value = next;
+    else this.#commit(next);
+  }
+
+  newGame(): void {
+    batch(() => {
+      if (isInProgress(this.match)) this.#abandoned.value = this.match;
+      this.#commit(flowOf(this.#matchFromSettings(), 'began'));
+    });
+  }
+
+  /** After a linked game, the link's opponent and rules; otherwise those of the settings. */
+  rematch(): void {
+    const { linked, game, opponent } = this.match;
+    if (!linked) this.newGame();
+    else this.#commit(flowOf({ ...freshMatch(game.rules, opponent, this.#drawSide()), linked }, 'began'));
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.store.update((saved) => ({ ...saved, settings: { ...saved.settings, ...changes } }));
+  }
+
+  /** A game that someone has played in keeps its opponent and rules. */
+  changeGameSettings(changes: Partial<GameSettings>): void {
+    this.changeSettings(changes);
+    if (isUntouched(this.match)) this.newGame();
+  }
+
+  resetScore(): void {
+    this.store.update((saved) => ({ ...saved, score: {} }));
+  }
+
+  /** Opens the link in a fragment, if there is one. True if it is now stored, so that a reload needs it no more. */
+  openLink(fragment: string): boolean {
+    try {
+      const link = parseLink(fragment);
+      if (!link) return false;
+      const before = this.match;
+      return this.#commit(flowOf(linkedMatch(link.game, link.opponent), 'began'), (saved) =>
+        isUntouched(before) ? saved : withDisplaced(saved, before),
+      );
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.linkFault.value = error.fault;
+      return false;
+    }
+  }
+
+  /** Changes places with the earlier game. Repeated, it goes through all of them. */
+  bringBack(): void {
+    const before = this.match;
+    const earlier = this.earlier.value;
+    if (!earlier) return;
+    this.#commit(flowOf(earlier, 'began'), (saved) =>
+      isInProgress(before) ? withDisplaced(saved, before, 'last') : saved,
+    );
+  }
+
+  discardEarlier(): void {
+    const earlier = this.earlier.value;
+    this.#abandoned.value = null;
+    if (earlier) this.store.update((saved) => withoutDisplaced(saved, earlier));
+  }
+
+  /** After another tab wrote: follows it in the same game, and saves this one if it was written over. */
+  followOtherTab(): void {
+    this.store.refresh();
+    const { match } = this;
+    const { game, displaced } = this.store.saved.value;
+    if (!game) return;
+    if (game.id === match.id) {
+      if (JSON.stringify(makeStoredMatch(game)) === JSON.stringify(makeStoredMatch(match))) return;
+      this.flow.value = flowOf(game, 'opened');
+      this.wakeComputer();
+    } else if (
+      isInProgress(match) &&
+      match !== this.#rescued &&
+      !displaced.some(({ id }) => id === match.id)
+    ) {
+      this.#rescued = match;
+      this.store.update((saved) => withDisplaced(saved, match));
+    }
+  }
+
+  /** Game and score go into one write, so that no reload can come between them. */
+  #commit(next: Flow, alsoSave = (saved: Saved) => saved): boolean {
+    const before = this.match;
+    const counts = next.match.scoring === 'due' && next.match.game.outcome !== null;
+    const match: Match = counts ? { ...next.match, scoring: 'done' } : next.match;
+    return batch(() => {
+      this.flow.value = { ...next, match };
+      this.linkFault.value = null;
+      if (!isUntouched(match)) this.#abandoned.value = null;
+      this.wakeComputer();
+      return this.store.update((saved) =>
+        alsoSave(withGame(counts ? withResult(saved, match) : saved, match, before)),
+      );
+    });
+  }
+
+  #matchFromSettings(): Match {
+    const { opponent, flying, drawLimit } = this.settings;
+    return freshMatch({ flying, drawLimit }, opponent, this.#drawSide());
+  }
+
+  #drawSide(): Side {
+    const { side } = this.settings;
+    return side === 'random' ? pick(Math.random, SIDES) : side;
+  }
+}

@@ -1,0 +1,136 @@
+import type { LinkFault } from '../../notation/link.ts';
+import { makeTurn } from '../../notation/turn.ts';
+import { inMills } from '../../rules/board.ts';
+import type { Game } from '../../rules/game.ts';
+import { mayFly, phaseOf } from '../../rules/position.ts';
+import { boardOf } from '../../rules/variants.ts';
+import { type Outcome, opponentOf, SIDES } from '../../rules/vocabulary.ts';
+import type { Task, Texts } from '../texts/texts.ts';
+import type { Flow } from './flow.ts';
+import { isComputerToMove, type Match } from './match.ts';
+import type { Scene } from './scene.ts';
+import { columnOf } from './score.ts';
+
+export interface Status {
+  /** Phase, last turn and the count towards the draw. */
+  readonly facts: readonly string[];
+  /** Whose turn it is and what to do, or the result. */
+  readonly headline: string;
+  /** Why a tap was refused, why the game ended, or something to mind. */
+  readonly note: string;
+  readonly warns: boolean;
+}
+
+export function statusOf(texts: Texts, flow: Flow, scene: Scene): Status {
+  const { game } = scene;
+  const repeated = !game.outcome && game.occurrences === 2 && !flow.match.open;
+  const refusal = game.outcome ? null : flow.refusal;
+  const caution = refusal ? texts.refusals[refusal] : repeated && texts.status.repeated;
+  return {
+    facts: factsOf(texts, game),
+    headline: headlineOf(texts, flow, scene),
+    note: caution || noteOf(texts, flow, scene),
+    warns: Boolean(caution),
+  };
+}
+
+/** What a screen reader says about the latest happening. */
+export function speechOf(texts: Texts, flow: Flow, scene: Scene): string {
+  const { speech } = texts;
+  const { happening, refusal, selected } = flow;
+  if (refusal) return texts.refusals[refusal];
+  if (selected) return speech.selected(selected, scene.marks.targets.join(', '));
+  const { headline, note } = statusOf(texts, flow, scene);
+  const situation = [/[.!]$/.test(headline) ? headline : `${headline}.`, note];
+  if (scene.marks.takeable.length > 0) situation.push(speech.takeable(scene.marks.takeable.join(', ')));
+  return [...prefaceOf(texts, flow, happening === 'viewed' ? scene.game : flow.match.game), ...situation]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function linkFaultText({ link, refusals }: Texts, fault: LinkFault): string {
+  switch (fault.kind) {
+    case 'value':
+      return link.refused(link.value(fault.field, fault.text));
+    case 'position':
+      return link.refused(`${link.positions[fault.code]}: ${fault.text}`);
+    case 'turn':
+      return link.refused(link.turn(fault.number, fault.text, refusals[fault.code]));
+    case 'length':
+      return link.refused(link.length(fault.most));
+  }
+}
+
+function prefaceOf({ speech, sides }: Texts, { happening }: Flow, { lastTurn, position }: Game): string[] {
+  if (happening === 'closed-mill' || happening === 'gave-up') return [];
+  if (happening === 'undone' || happening === 'cancelled') return [speech[happening]];
+  const opening = happening === 'began' || happening === 'redone' ? speech[happening] : '';
+  if (!lastTurn) return [opening];
+  const { from, to, take } = lastTurn;
+  const side = sides[opponentOf(position.mover)];
+  return [
+    opening,
+    from ? speech.moved(side, from, to) : speech.placed(side, to),
+    take ? speech.took(take) : '',
+  ];
+}
+
+function factsOf(
+  { status, phases, variants }: Texts,
+  { rules, position, lastTurn, outcome }: Game,
+): string[] {
+  const phase = phaseOf(rules, position);
+  const counting = phase !== 'placing' || position.quietTurns > 0;
+  const limit = rules.drawLimit > 0 ? `/${rules.drawLimit}` : '';
+  return [
+    rules.variant !== 'nine' && !counting && variants[rules.variant],
+    !outcome && phases[phase],
+    lastTurn && `${status.lastTurn} ${makeTurn(lastTurn)}`,
+    !outcome && counting && `${status.quietTurns} ${position.quietTurns}${limit}`,
+  ].filter((fact) => typeof fact === 'string');
+}
+
+function headlineOf(texts: Texts, { match, viewed }: Flow, scene: Scene): string {
+  const { status } = texts;
+  const { outcome, position, turnCount } = match.game;
+  if (viewed) return viewed.turnCount > 0 ? status.viewing(viewed.turnCount, turnCount) : status.atStart;
+  if (outcome) return resultOf(texts, match, outcome);
+  if (isComputerToMove(match)) return status.thinking;
+  const who = status.toMove[match.opponent === 'human' ? position.mover : 'you'];
+  return `${match.open ? `${status.mill} ` : ''}${who}: ${status.tasks[taskOf(scene)]}`;
+}
+
+function resultOf({ results, sides }: Texts, { opponent, side }: Match, outcome: Outcome): string {
+  return opponent === 'human' && outcome.winner
+    ? results.won(sides[outcome.winner])
+    : results[columnOf(outcome, side)];
+}
+
+function taskOf({ game, marks }: Scene): Task {
+  if (marks.takeable.length > 0) return 'take';
+  if (marks.selected) return 'target';
+  const phase = phaseOf(game.rules, game.position);
+  if (phase === 'placing') return marks.movable.length > 0 ? 'placeOrMove' : 'place';
+  return phase === 'flying' ? 'fly' : 'slide';
+}
+
+function noteOf({ status, reasons, sides }: Texts, { match, viewed }: Flow, { game }: Scene): string {
+  const { rules, position, outcome } = game;
+  if (outcome) {
+    return reasons[outcome.reason](outcome.winner ? sides[opponentOf(outcome.winner)] : '', rules.drawLimit);
+  }
+  if (viewed) return '';
+  if (match.open) {
+    const prey = position.stones[opponentOf(position.mover)];
+    return inMills(boardOf(rules), prey) === prey ? status.allInMills : '';
+  }
+  // Flying surprises beginners, so it is explained for one round after it begins.
+  const roundAgo = game.previous?.previous?.position;
+  const flier = SIDES.find(
+    (side) =>
+      position.hand[side] === 0 &&
+      mayFly(rules, position, side) &&
+      !(roundAgo && mayFly(rules, roundAgo, side)),
+  );
+  return flier ? status.mayFly(sides[flier]) : '';
+}

@@ -1,0 +1,16 @@
+import type { Table } from '../play/table.ts';
+import { TextsContext } from '../texts/context.ts';
+import type { Texts } from '../texts/texts.ts';
+import { Header } from './header.tsx';
+import { PlayScreen } from './play-screen.tsx';
+
+export function App({ texts, table }: { texts: Texts; table: Table }) {
+  return (
+    <TextsContext.Provider value={texts}>
+      <div class="game">
+        <Header table={table} />
+        <PlayScreen table={table} />
+      </div>
+    </TextsContext.Provider>
+  );
+}

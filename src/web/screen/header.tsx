@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import { LANGUAGES, type Language } from '../language.ts';
+import type { Table } from '../play/table.ts';
+import { addressOf } from '../site/addresses.ts';
+import { useTexts } from '../texts/context.ts';
+import { Icon } from './icon.tsx';
+import { IconButton } from './icon-button.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
+
+const OWN_NAMES: Readonly<Record<Language, string>> = { tr: 'Türkçe', en: 'English', de: 'Deutsch' };
+
+export function Header({ table }: { table: Table }) {
+  const { title, language, actions } = useTexts();
+  const [showsSettings, setShowsSettings] = useState(false);
+  const { sound } = table.settings;
+  return (
+    <header class="header">
+      <h1>
+        <Icon name="board" />
+        {title}
+      </h1>
+      <nav aria-label={actions.languages}>
+        {LANGUAGES.map((other) => (
+          <a
+            key={other}
+            href={addressOf(other, language)}
+            lang={other}
+            hreflang={other}
+            aria-label={`${OWN_NAMES[other]} (${other.toUpperCase()})`}
+            aria-current={other === language ? 'page' : undefined}
+          >
+            {other.toUpperCase()}
+          </a>
+        ))}
+      </nav>
+      <IconButton
+        icon={sound ? 'sound' : 'muted'}
+        label={actions.sound}
+        bare
+        pressed={sound}
+        onClick={() => table.changeSettings({ sound: !sound })}
+      />
+      <IconButton icon="settings" label={actions.settings} onClick={() => setShowsSettings(true)} />
+      {showsSettings && <SettingsDialog table={table} onClose={() => setShowsSettings(false)} />}
+    </header>
+  );
+}

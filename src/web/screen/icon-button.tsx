@@ -1,0 +1,28 @@
+import { Icon, type IconName } from './icon.tsx';
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  /** Shows the icon alone, with the label as its name and tooltip. */
+  bare?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick(): void;
+}
+
+/** It is never really disabled, because a disabled button drops the keyboard's focus. */
+export function IconButton({ icon, label, bare, disabled, pressed, onClick }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      title={bare ? label : undefined}
+      aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+      <span class={bare ? 'unseen' : 'label'}>{label}</span>
+    </button>
+  );
+}

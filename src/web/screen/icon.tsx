@@ -1,0 +1,29 @@
+const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
+
+const PATHS = {
+  newGame: 'M12 5v14M5 12h14',
+  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  redo: 'm15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3',
+  resign: 'M6 21V4m0 1c4-2.5 8 2.5 13 0v9c-5 2.5-9-2.5-13 0',
+  draw: 'M5 9h14M5 15h14',
+  settings:
+    'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
+  first: 'M7 6v12M17 6l-6 6 6 6',
+  previous: 'm15 6-6 6 6 6',
+  next: 'm9 6 6 6-6 6',
+  last: 'M17 6v12M7 6l6 6-6 6',
+  close: 'm6 6 12 12M18 6 6 18',
+  board: 'M3 3h18v18H3zM8.5 8.5h7v7h-7zM12 3v5.5m0 7V21M3 12h5.5m7 0H21',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

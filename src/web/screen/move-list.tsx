@@ -1,0 +1,105 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { makeTurn } from '../../notation/turn.ts';
+import type { Game } from '../../rules/game.ts';
+import { useTexts } from '../texts/context.ts';
+import { IconButton } from './icon-button.tsx';
+
+interface MoveListProps {
+  game: Game;
+  /** How many turns the board shows. */
+  shown: number;
+  onShow(turnCount: number): void;
+}
+
+const STEPS = ['first', 'previous', 'next', 'last'] as const;
+
+export function MoveList({ game, shown, onShow }: MoveListProps) {
+  const { moves } = useTexts();
+  const list = useRef<HTMLOListElement>(null);
+  const rounds = useMemo(() => roundsOf(game), [game]);
+  const stops = {
+    first: 0,
+    previous: Math.max(0, shown - 1),
+    next: Math.min(game.turnCount, shown + 1),
+    last: game.turnCount,
+  };
+  useLayoutEffect(() => reveal(list.current), [game, shown]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { first, previous, next, last } = stops;
+    const stop = {
+      Home: first,
+      ArrowLeft: previous,
+      ArrowUp: previous,
+      ArrowRight: next,
+      ArrowDown: next,
+      End: last,
+    }[event.key];
+    if (stop === undefined || event.altKey) return;
+    event.preventDefault();
+    onShow(stop);
+  }
+
+  return (
+    <section class="card moves" aria-labelledby="moves-title" onKeyDown={onKeyDown}>
+      <div class="card-head">
+        <h2 id="moves-title">{moves.title}</h2>
+        {STEPS.map((step) => (
+          <IconButton
+            key={step}
+            icon={step}
+            label={moves[step]}
+            bare
+            disabled={stops[step] === shown}
+            onClick={() => onShow(stops[step])}
+          />
+        ))}
+      </div>
+      {rounds.length === 0 ? (
+        <p class="no-moves">{moves.none}</p>
+      ) : (
+        <ol ref={list}>
+          {rounds.map((round, index) => (
+            <li key={index}>
+              {round.map(({ number, text, side }) => (
+                <button
+                  key={number}
+                  type="button"
+                  class={side}
+                  tabIndex={number === Math.max(1, shown) ? 0 : -1}
+                  aria-current={number === shown ? 'step' : undefined}
+                  onClick={() => onShow(number)}
+                >
+                  {text}
+                </button>
+              ))}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+/** White's turn and Black's side by side. A set-up game may open with Black's alone. */
+function roundsOf({ turns, start }: Game) {
+  const skipped = start.mover === 'black' ? 1 : 0;
+  const entries = turns.map((turn, index) => ({
+    number: index + 1,
+    text: makeTurn(turn),
+    side: (index + skipped) % 2 ? 'by-black' : 'by-white',
+  }));
+  const length = turns.length > 0 ? Math.ceil((turns.length + skipped) / 2) : 0;
+  return Array.from({ length }, (_, round) =>
+    entries.slice(Math.max(0, 2 * round - skipped), 2 * round + 2 - skipped),
+  );
+}
+
+/** Scrolls the list alone: `scrollIntoView` would drag a phone's page away from the board. */
+function reveal(list: HTMLElement | null): void {
+  const entry = list?.querySelector<HTMLElement>('[tabindex="0"]');
+  if (!list || !entry) return;
+  const lowest = entry.offsetTop + entry.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(entry.offsetTop, Math.max(list.scrollTop, lowest));
+  if (list.contains(document.activeElement)) entry.focus({ preventScroll: true });
+}

@@ -1,0 +1,50 @@
+import { useMemo, useState } from 'preact/hooks';
+import { boardOf } from '../../rules/variants.ts';
+import { opponentOf } from '../../rules/vocabulary.ts';
+import { Board } from '../board/board.tsx';
+import { drop, grab, tap, view } from '../play/flow.ts';
+import { sceneOf } from '../play/scene.ts';
+import type { Table } from '../play/table.ts';
+import { Confirmation, type Question } from './dialog.tsx';
+import { MoveList } from './move-list.tsx';
+import { Notices } from './notices.tsx';
+import { emptiedSlot, Player } from './player.tsx';
+import { ScoreCard } from './score-card.tsx';
+import { StatusLine } from './status-line.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+export function PlayScreen({ table }: { table: Table }) {
+  const flow = table.flow.value;
+  const { match } = flow;
+  const scene = useMemo(() => sceneOf(flow), [flow]);
+  const [question, ask] = useState<Question | null>(null);
+  const near = match.opponent === 'human' ? 'white' : match.side;
+  return (
+    <>
+      <StatusLine table={table} flow={flow} scene={scene} />
+      <Player side={opponentOf(near)} seat="far" match={match} scene={scene} />
+      <Board
+        lines={boardOf(match.game.rules).lines}
+        stones={scene.position.stones}
+        marks={scene.marks}
+        mover={scene.game.position.mover}
+        handOf={emptiedSlot}
+        onTap={(point) => table.act((now) => tap(now, point))}
+        onGrab={(point) => table.act((now) => grab(now, point))}
+        onDrop={(from, to) => table.act((now) => drop(now, from, to))}
+      />
+      <Player side={near} seat="near" match={match} scene={scene} />
+      <div class="side">
+        <Toolbar table={table} ask={ask} />
+        <Notices table={table} />
+        <MoveList
+          game={match.game}
+          shown={scene.game.turnCount}
+          onShow={(turns) => table.act((now) => view(now, turns))}
+        />
+        <ScoreCard table={table} ask={ask} />
+      </div>
+      {question && <Confirmation question={question} onClose={() => ask(null)} />}
+    </>
+  );
+}

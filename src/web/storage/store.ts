@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import { EMPTY_READING, makeStoredText, parseStoredText } from './format.ts';
+import { NOTHING_SAVED, type Saved } from './saved.ts';
+
+export const STORAGE_KEY = 'muehle';
+const DAMAGED_KEY = `${STORAGE_KEY}.damaged`;
+
+export type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'newer';
+export type TextStorage = Pick<Storage, 'getItem' | 'setItem'>;
+
+/** The saved state, kept in memory whatever the browser's storage does. */
+export class Store {
+  readonly saved = signal(NOTHING_SAVED);
+  /** The latest trouble. Each kind appears here once. */
+  readonly trouble = signal<StorageTrouble | null>(null);
+  readonly #storage: () => TextStorage;
+  readonly #told = new Set<StorageTrouble>();
+  #text: string | null = null;
+  #reading = EMPTY_READING;
+
+  /** Takes a function because merely reaching for a blocked `localStorage` throws. */
+  constructor(storage: () => TextStorage) {
+    this.#storage = storage;
+    this.refresh();
+    if (this.#reading.state === 'damaged') this.update((saved) => saved);
+  }
+
+  /** Takes in what another tab has written. */
+  refresh(): void {
+    try {
+      const text = this.#storage().getItem(STORAGE_KEY);
+      if (text === this.#text) return;
+      this.#text = text;
+      this.#reading = parseStoredText(text);
+      if (this.#reading.state !== 'newer') this.saved.value = this.#reading.saved;
+      if (this.#reading.state !== 'sound') this.#tell(this.#reading.state);
+    } catch {
+      this.#tell('blocked');
+    }
+  }
+
+  /** Applies a change to the latest stored value, and tells whether all of it was written. */
+  update(change: (saved: Saved) => Saved): boolean {
+    this.refresh();
+    const saved = change(this.saved.value);
+    this.saved.value = saved;
+    if (this.#reading.state === 'newer') return false;
+    if (this.#write(saved)) return true;
+    // Score and settings hardly grow, so they may still fit beside the games as they were last stored.
+    const { game, displaced } = this.#reading.saved;
+    this.#write({ ...saved, game, displaced });
+    return false;
+  }
+
+  #write(saved: Saved): boolean {
+    try {
+      if (this.#reading.state === 'damaged') this.#setAside(this.#text ?? '');
+      const text = makeStoredText(saved, this.#reading.fields);
+      this.#storage().setItem(STORAGE_KEY, text);
+      this.#text = text;
+      this.#reading = { ...this.#reading, saved, state: 'sound' };
+      return true;
+    } catch (error) {
+      this.#tell(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked');
+      return false;
+    }
+  }
+
+  /** An earlier damaged value moves on to a numbered key. */
+  #setAside(text: string): void {
+    const storage = this.#storage();
+    const earlier = storage.getItem(DAMAGED_KEY);
+    if (earlier !== null && earlier !== text) {
+      let number = 1;
+      while ((storage.getItem(`${DAMAGED_KEY}.${number}`) ?? earlier) !== earlier) number++;
+      storage.setItem(`${DAMAGED_KEY}.${number}`, earlier);
+    }
+    storage.setItem(DAMAGED_KEY, text);
+  }
+
+  #tell(trouble: StorageTrouble): void {
+    if (this.#told.has(trouble)) return;
+    this.#told.add(trouble);
+    this.trouble.value = trouble;
+  }
+}

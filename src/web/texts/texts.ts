@@ -1,0 +1,88 @@
+import type { LinkFault, Opponent } from '../../notation/link.ts';
+import type { TurnTextFault } from '../../notation/turn.ts';
+import type { Phase, Point, Reason, Side, VariantName } from '../../rules/vocabulary.ts';
+import type { PointMark } from '../board/marks.ts';
+import type { Language } from '../language.ts';
+import type { Refusal } from '../play/flow.ts';
+import type { Column } from '../play/score.ts';
+import type { Settings } from '../play/settings.ts';
+import type { StorageTrouble } from '../storage/store.ts';
+
+type Words<Key extends string> = Readonly<Record<Key, string>>;
+
+export type Task = 'place' | 'placeOrMove' | 'slide' | 'fly' | 'target' | 'take';
+
+/** Every text of the game. The status texts have one line each on a phone: about 45 letters. */
+export interface Texts {
+  readonly language: Language;
+  readonly title: string;
+  readonly sides: Words<Side>;
+  readonly opponents: Words<Opponent>;
+  readonly variants: Words<VariantName>;
+  readonly phases: Words<Phase>;
+  readonly board: Words<'name' | 'inMill'> & {
+    readonly contents: Words<Side | 'none'>;
+    readonly marks: Words<PointMark>;
+  };
+  readonly players: Words<'you' | 'computer' | 'inHand' | 'onBoard' | 'flies'>;
+  readonly status: Words<'thinking' | 'mill' | 'lastTurn' | 'quietTurns' | 'repeated' | 'atStart'> & {
+    readonly toMove: Words<Side | 'you'>;
+    readonly tasks: Words<Task>;
+    readonly allInMills: string;
+    viewing(turn: number, turns: number): string;
+    mayFly(side: string): string;
+  };
+  readonly results: Words<Column> & { won(side: string): string };
+  readonly reasons: Readonly<Record<Reason, (loser: string, drawLimit: number) => string>>;
+  readonly refusals: Words<Refusal | TurnTextFault>;
+  readonly speech: Words<'began' | 'undone' | 'redone' | 'cancelled'> & {
+    placed(side: string, to: Point): string;
+    moved(side: string, from: Point, to: Point): string;
+    took(point: Point): string;
+    selected(point: Point, targets: string): string;
+    takeable(points: string): string;
+  };
+  readonly actions: Words<
+    | 'newGame'
+    | 'undo'
+    | 'redo'
+    | 'resign'
+    | 'draw'
+    | 'rematch'
+    | 'backToGame'
+    | 'settings'
+    | 'sound'
+    | 'languages'
+    | 'close'
+    | 'cancel'
+  >;
+  readonly questions: Words<'resign' | 'draw' | 'agree' | 'resetScore'> & {
+    sideResigns(side: string): string;
+  };
+  readonly moves: Words<'title' | 'none' | 'first' | 'previous' | 'next' | 'last'>;
+  readonly score: Words<Column | 'title' | 'total' | 'level' | 'reset' | 'notCounted'>;
+  readonly settings: Words<
+    | 'opponent'
+    | 'side'
+    | 'random'
+    | 'flying'
+    | 'on'
+    | 'off'
+    | 'drawLimit'
+    | 'drawLimitHelp'
+    | 'noLimit'
+    | 'theme'
+    | 'nextGame'
+    | 'done'
+  > & { readonly themes: Words<Settings['theme']> };
+  readonly notices: Words<StorageTrouble | 'computer' | 'bringBack' | 'discard'> & {
+    turns(count: number): string;
+  };
+  readonly link: {
+    refused(why: string): string;
+    value(field: string, text: string): string;
+    turn(number: number, text: string, why: string): string;
+    length(most: number): string;
+    readonly positions: Words<Extract<LinkFault, { kind: 'position' }>['code']>;
+  };
+}

@@ -22,3 +22,9 @@ test.each([
 ])('%s is bad usage', (line, message) => {
   expect(() => readOptions(line.split(' '), OWN)).toThrow(new UsageError(message));
 });
+
+test('operands are counted, and a lone dash is one', () => {
+  expect(readOptions(['--port', '1', '-'], OWN, ['FILE']).operands).toEqual(['-']);
+  expect(() => readOptions([], OWN, ['FILE'])).toThrow(new UsageError('FILE is missing'));
+  expect(() => readOptions(['a', 'b'], OWN, ['FILE'])).toThrow(new UsageError('unexpected argument "b"'));
+});

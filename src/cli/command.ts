@@ -34,16 +34,16 @@ export const RULE_OPTIONS_HELP = [
   ['--draw-limit N', 'turns without a capture that draw (default: 50; 0: no limit)'],
 ];
 
-/** Reads a command's own options, and the rule options that every command takes. */
+/** Reads a command's own options, the rule options that every command takes, and one operand for each name given. */
 export function readOptions<const Own extends Options>(
   args: string[],
   own: Own,
-): { values: Values<Own>; rules: Rules } {
+  operandNames: readonly string[] = [],
+): { values: Values<Own>; rules: Rules; operands: string[] } {
   const options: Options = { ...own, ...RULE_OPTIONS };
   // Strict mode would do these checks too, but its messages speak of positionals and ambiguity.
-  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   for (const token of tokens) {
-    if (token.kind === 'positional') throw new UsageError(`unexpected argument ${quote(token.value)}`);
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(options, token.name)) throw new UsageError(`unknown option ${quote(token.rawName)}`);
     const needsValue = options[token.name].type === 'string';
@@ -51,21 +51,41 @@ export function readOptions<const Own extends Options>(
       throw new UsageError(`${token.rawName} ${needsValue ? 'needs a value' : 'takes no value'}`);
     }
   }
-  return { values: values as Values<Own>, rules: readRules(values as Values<typeof RULE_OPTIONS>) };
+  if (positionals.length > operandNames.length) {
+    throw new UsageError(`unexpected argument ${quote(positionals[operandNames.length])}`);
+  }
+  if (positionals.length < operandNames.length) {
+    throw new UsageError(`${operandNames[positionals.length]} is missing`);
+  }
+  const rules = readRules(values as Values<typeof RULE_OPTIONS>);
+  return { values: values as Values<Own>, rules, operands: positionals };
 }
 
-export function readWholeNumber(option: string, text: string, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new UsageError(`${option} takes a whole number from 0 to ${most}, not ${quote(text)}`);
+export function readWholeNumber(option: string, text: string, most: number, least = 0): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const range = most === Number.MAX_SAFE_INTEGER ? `${least} up` : `${least} to ${most}`;
+  throw new UsageError(`${option} takes a whole number from ${range}, not ${quote(text)}`);
 }
 
-const LONGEST_DRAW_LIMIT = 1_000_000;
+/** A time, a number of positions or the like, where one is given. */
+export function readAmount(option: string, text: string | undefined, least = 1): number | undefined {
+  return text === undefined ? text : readWholeNumber(option, text, Number.MAX_SAFE_INTEGER, least);
+}
+
+export function readChoice<Choice extends string>(
+  option: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  if (isOneOf(choices, text)) return text;
+  throw new UsageError(`${option} takes one of ${choices.join(', ')}, not ${quote(text)}`);
+}
+
+export const LONGEST_DRAW_LIMIT = 1_000_000;
 
 function readRules(values: Values<typeof RULE_OPTIONS>): Rules {
-  const { variant, 'draw-limit': limit } = values;
-  if (variant !== undefined && !isOneOf(VARIANT_NAMES, variant)) {
-    throw new UsageError(`--variant takes one of ${VARIANT_NAMES.join(', ')}, not ${quote(variant)}`);
-  }
+  const { variant: name = 'nine', 'draw-limit': limit } = values;
+  const variant = readChoice('--variant', name, VARIANT_NAMES);
   const drawLimit = limit === undefined ? limit : readWholeNumber('--draw-limit', limit, LONGEST_DRAW_LIMIT);
   return makeRules({ variant, flying: !values['no-flying'], drawLimit });
 }

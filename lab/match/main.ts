@@ -1,27 +1,111 @@
-import { parseArgs } from 'node:util';
-import { Game } from '../../src/rules/game.ts';
-import { isOneOf, LEVELS, SIDES } from '../../src/rules/vocabulary.ts';
-import { beginner, enginePlayer, type Player } from './player.ts';
-import { playOut } from './referee.ts';
-import { describeTally } from './score.ts';
+import { readFileSync } from 'node:fs';
+import { RULE_OPTIONS_HELP, readAmount, readOptions, UsageError } from '../../src/cli/command.ts';
+import { DokuzTasError, quote } from '../../src/rules/error.ts';
+import { showProgress } from '../progress.ts';
+import { MatchFolder } from './folder.ts';
+import { type MatchGame, pairOf, playMatch } from './match.ts';
+import { parseOpenings, randomOpenings } from './openings.ts';
+import { PlayerFailure } from './player.ts';
+import { describeIncidents, describeMatch } from './report.ts';
+import { describeTally, tallyOf } from './score.ts';
+import { playerOf, SPEC_HELP } from './spec.ts';
 
-function playerNamed(name: string): Player {
-  if (name === beginner.name) return beginner;
-  if (isOneOf(LEVELS, name)) return enginePlayer(name, { level: name });
-  throw new Error(`unknown player ${name}; the players are ${[beginner.name, ...LEVELS].join(', ')}`);
+const DEFAULT_GAMES = 200;
+const DEFAULT_OPENING_TURNS = 4;
+
+const HELP = `Usage: npm run match -- FIRST SECOND [OPTIONS]
+       npm run match -- --sum FOLDER
+
+${SPEC_HELP}
+
+Options:
+  --games N          each opening is played with both colours (default: ${DEFAULT_GAMES}, or two for each line of --openings)
+  --ms N             the time for a whole turn, for each player without its own
+  --seed N           for the openings and our players (default: 1)
+  --random-turns N   the length of the random openings (default: ${DEFAULT_OPENING_TURNS})
+  --openings FILE    one opening a line instead: turns from the start, or a position
+  --out FOLDER       keeps each game as it ends, and all as games.pgn; the same command again resumes
+  --part K/N         plays every Nth pair from the Kth; give all parts the same --out
+  --sum FOLDER       reports the games that a folder holds so far
+${RULE_OPTIONS_HELP.map(([option, meaning]) => `  ${option.padEnd(17)}  ${meaning}`).join('\n')}`;
+
+const TEXT = { type: 'string' } as const;
+const OPTIONS = {
+  games: TEXT,
+  ms: TEXT,
+  seed: TEXT,
+  'random-turns': TEXT,
+  openings: TEXT,
+  out: TEXT,
+  part: TEXT,
+};
+
+/** Whether a game belongs to this process. */
+function readPart(text = '1/1'): (index: number) => boolean {
+  const [part, parts] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [0, 0];
+  if (part < 1 || part > parts) throw new UsageError(`--part looks like 1/2 or 2/2, not ${quote(text)}`);
+  return (index) => pairOf(index) % parts === part - 1;
 }
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { games: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
-});
-const [first, second] = positionals.map(playerNamed);
-const tally = { wins: 0, draws: 0, losses: 0 };
-for (let index = 0; index < Number(values.games); index++) {
-  const side = SIDES[index % 2];
-  const players = side === 'white' ? { white: first, black: second } : { white: second, black: first };
-  const { game } = await playOut(Game.begin(), players, Number(values.seed) * 1000 + index);
-  const winner = game.outcome?.winner;
-  tally[!winner ? 'draws' : winner === side ? 'wins' : 'losses']++;
+function readFile(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    throw new DokuzTasError('unreadable', `cannot read the openings: ${(error as Error).message}`);
+  }
 }
-console.log(`${first.name} against ${second.name}: ${describeTally(tally)}`);
+
+async function play(args: string[]): Promise<void> {
+  const { values, rules, operands } = readOptions(args, OPTIONS, ['FIRST', 'SECOND']);
+  if (values.part && !values.out) throw new UsageError('--part needs --out, where the parts meet');
+  if (values.openings && values['random-turns'])
+    throw new UsageError('give --openings or --random-turns, not both');
+  const isOurs = readPart(values.part);
+  const ms = readAmount('--ms', values.ms);
+  const seed = readAmount('--seed', values.seed, 0) ?? 1;
+  const turns = readAmount('--random-turns', values['random-turns'], 0) ?? DEFAULT_OPENING_TURNS;
+  const text = values.openings === undefined ? null : readFile(values.openings);
+  const listed = text === null ? null : parseOpenings(rules, text);
+  const games = readAmount('--games', values.games) ?? (listed ? 2 * listed.length : DEFAULT_GAMES);
+  const openings = listed ?? randomOpenings(rules, Math.ceil(games / 2), turns, seed);
+  const [first, second] = operands.map((spec) => playerOf(spec, ms));
+  const names = [first.name, second.name];
+  const settings = { names, players: operands, ms, rules, seed, openings: text ?? turns };
+  const folder = values.out ? new MatchFolder(values.out, settings) : null;
+
+  const played = (folder?.games() ?? []).filter(({ index }) => index < games && isOurs(index));
+  const done = new Set(played.map(({ index }) => index));
+  const total = Array.from({ length: games }, (_, index) => index).filter(isOurs).length;
+  const progress = showProgress(total, 'games', played.length);
+  const onGame = (game: MatchGame) => {
+    folder?.save(game);
+    played.push(game);
+    for (const line of describeIncidents(game)) progress.log(line);
+    progress.update(played.length, describeTally(tallyOf(played)));
+  };
+  try {
+    const skips = (index: number) => done.has(index) || !isOurs(index);
+    await playMatch(first, second, { openings, games, seed, skips, onGame });
+  } finally {
+    progress.stop();
+    first.close?.();
+    second.close?.();
+    console.log(describeMatch(names, folder?.sum() ?? played));
+  }
+}
+
+function sum(args: string[]): void {
+  const folder = new MatchFolder(readOptions(args, { sum: { type: 'boolean' } }, ['FOLDER']).operands[0]);
+  console.log(describeMatch(folder.settings.names, folder.sum()));
+}
+
+const args = process.argv.slice(2);
+try {
+  if (args.includes('--help')) console.log(HELP);
+  else if (args.includes('--sum')) sum(args);
+  else await play(args);
+} catch (error) {
+  if (!(error instanceof DokuzTasError || error instanceof PlayerFailure)) throw error;
+  console.error(`match: ${error.message}${error instanceof UsageError ? '; see --help' : ''}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

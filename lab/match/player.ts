@@ -2,16 +2,23 @@ import { blockingTurns } from '../../src/engine/careless.ts';
 import { type ThinkOptions, think } from '../../src/engine/choose.ts';
 import type { Game } from '../../src/rules/game.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
-import type { Turn } from '../../src/rules/vocabulary.ts';
+import type { Rules, Turn } from '../../src/rules/vocabulary.ts';
 
 export interface Answer {
   readonly turn: Turn;
   /** Positions searched, for a player that tells. */
   readonly nodes: number;
+  /** What went wrong on the way to this turn. */
+  readonly incidents?: readonly string[];
 }
+
+/** A player could give no turn. The game is void and is played again. */
+export class PlayerFailure extends Error {}
 
 export interface Player {
   readonly name: string;
+  /** Called before each game, off the clock. */
+  prepare?(rules: Rules): Promise<void>;
   /** Asked only while the game goes on. */
   answer(game: Game, seed: number): Promise<Answer>;
   close?(): void;

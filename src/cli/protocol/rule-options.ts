@@ -1,0 +1,17 @@
+import { VARIANTS } from '../../rules/variants.ts';
+import type { Rules } from '../../rules/vocabulary.ts';
+
+const FULL_BOARD_DRAWS = 4;
+
+/** Our rules as the protocol's options. */
+export function optionsOfRules({ variant, flying, drawLimit }: Rules) {
+  return {
+    PiecesCount: VARIANTS[variant].stones,
+    HasDiagonalLines: variant === 'twelve',
+    MayMoveInPlacingPhase: VARIANTS[variant].movesWhilePlacing,
+    BoardFullAction: FULL_BOARD_DRAWS,
+    MayFly: flying,
+    NMoveRule: drawLimit,
+    EndgameNMoveRule: drawLimit,
+  };
+}

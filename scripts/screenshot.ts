@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { serveSite } from '../src/cli/site-server.ts';
 import { launchOptions } from './chromium.ts';
 
-const TURNS = 'd6,f4,d2,b4,g4,d7,a4,d5,e4,d3,c4,f6,f2,b2,b6,e3,c3,e5,g4-g7,f4-g4';
+const TURNS = 'd6,f4,d2,b4,d7,d5,g7,a7,g4,e4';
 const PICTURE = 'docs/screenshot.png';
 
 const site = await serveSite('dist/site', 0);
@@ -11,7 +11,8 @@ const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
   await page.goto(`${site.url}#moves=${TURNS}&opponent=medium`);
-  await page.locator('[data-point="e4"][data-stone="white"]').click();
+  await page.locator('[data-point="g4"][data-stone="white"]').waitFor();
+  await page.locator('[data-point="g1"]').click();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: PICTURE, animations: 'disabled' });
   console.log(PICTURE);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { RULE_OPTIONS_HELP, readAmount, readOptions, UsageError } from '../../src/cli/command.ts';
+import { RULE_OPTIONS_HELP, readAmount, readOptions, TEXT, UsageError } from '../../src/cli/command.ts';
 import { DokuzTasError, quote } from '../../src/rules/error.ts';
 import { showProgress } from '../progress.ts';
 import { MatchFolder } from './folder.ts';
@@ -29,7 +29,6 @@ Options:
   --sum FOLDER       reports the games that a folder holds so far
 ${RULE_OPTIONS_HELP.map(([option, meaning]) => `  ${option.padEnd(17)}  ${meaning}`).join('\n')}`;
 
-const TEXT = { type: 'string' } as const;
 const OPTIONS = {
   games: TEXT,
   ms: TEXT,

@@ -7,6 +7,9 @@ export interface Command {
   /** What follows the command's name, as the help shows it. */
   readonly usage: string;
   readonly summary: string;
+  /** For the command's own help: more sentences, and each option beside its meaning. */
+  readonly details?: string;
+  readonly options?: readonly (readonly [string, string])[];
   run(args: string[]): Promise<void>;
 }
 
@@ -22,10 +25,13 @@ type Values<Own extends Options> = {
   [Name in keyof Own]?: Own[Name]['type'] extends 'string' ? string : true;
 };
 
+/** An option that takes a value. */
+export const TEXT = { type: 'string' } as const;
+
 const RULE_OPTIONS = {
-  variant: { type: 'string' },
+  variant: TEXT,
   'no-flying': { type: 'boolean' },
-  'draw-limit': { type: 'string' },
+  'draw-limit': TEXT,
 } as const;
 
 export const RULE_OPTIONS_HELP = [

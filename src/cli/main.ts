@@ -1,42 +1,46 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { DokuzTasError, quote } from '../rules/error.ts';
-import { type Command, RULE_OPTIONS_HELP, UsageError } from './command.ts';
+import { type Command, UsageError } from './command.ts';
+import { bench } from './commands/bench.ts';
+import { best } from './commands/best.ts';
+import { moves } from './commands/moves.ts';
+import { perft } from './commands/perft.ts';
+import { play } from './commands/play.ts';
 import { serve } from './commands/serve.ts';
-import { packagePath } from './package.ts';
+import { uci } from './commands/uci.ts';
+import { commandHelp, generalHelp } from './help.ts';
+import { BAD_INPUT, BAD_USAGE } from './lines.ts';
+import { packageVersion } from './package.ts';
 
-const COMMANDS = new Map<string, Command>([['serve', serve]]);
-
-const BAD_INPUT = 1;
-const BAD_USAGE = 2;
-
-function help(): string {
-  const commands = [...COMMANDS].map(([name, { usage, summary }]) => [`${name} ${usage}`, summary]);
-  const width = Math.max(...[...commands, ...RULE_OPTIONS_HELP].map(([left]) => left.length));
-  const table = (rows: string[][]) => rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
-  return [
-    'Usage: dokuz-tas COMMAND [OPTIONS]',
-    '       dokuz-tas --help | --version',
-    '\nCommands:',
-    ...table(commands),
-    '\nRule options (the page has its own settings, so serve ignores them):',
-    ...table(RULE_OPTIONS_HELP),
-  ].join('\n');
-}
-
-function version(): string {
-  return JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
-}
+const COMMANDS = new Map<string, Command>([
+  ['serve', serve],
+  ['play', play],
+  ['moves', moves],
+  ['best', best],
+  ['perft', perft],
+  ['uci', uci],
+  ['bench', bench],
+]);
 
 async function main(args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) return console.log(help());
-  if (args.includes('--version')) return console.log(version());
   const [name, ...rest] = args;
   if (name === undefined) throw new UsageError('no command given');
   const command = COMMANDS.get(name);
+  if (args.includes('--help') || args.includes('-h')) {
+    return console.log(command ? commandHelp(name, command) : generalHelp(COMMANDS));
+  }
+  if (args.includes('--version')) return console.log(packageVersion());
+  if (name.startsWith('-')) throw new UsageError(`the command comes first, before ${quote(name)}`);
   if (!command) throw new UsageError(`unknown command ${quote(name)}`);
   await command.run(rest);
 }
+
+// Whoever closed the pipe, as `head` does, has all that they wanted.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`dokuz-tas: cannot write the output: ${error.message}`);
+  process.exit(BAD_INPUT);
+});
 
 try {
   await main(process.argv.slice(2));

@@ -9,6 +9,7 @@ const HIGHEST_PORT = 65535;
 export const serve: Command = {
   usage: '[--port N]',
   summary: `serve the game on 127.0.0.1 (default port: ${DEFAULT_PORT}; 0: any free one)`,
+  details: 'The page has its own settings, so the rule options change nothing here.',
   async run(args) {
     const { port } = readOptions(args, { port: { type: 'string' } }).values;
     const chosen = port === undefined ? DEFAULT_PORT : readWholeNumber('--port', port, HIGHEST_PORT);

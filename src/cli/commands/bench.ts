@@ -1,0 +1,37 @@
+import { HandWritten } from '../../engine/hand-written.ts';
+import { STYLES } from '../../engine/levels.ts';
+import { search } from '../../engine/search.ts';
+import { parsePosition } from '../../notation/position.ts';
+import { Game } from '../../rules/game.ts';
+import { type Command, readOptions } from '../command.ts';
+import { print } from '../lines.ts';
+
+/** Positions from every phase, all possible in every variant. */
+const SEARCHES: [position: string, depth: number][] = [
+  ['......../......../........ w 9 9', 11],
+  ['.B.W.B.W/.W.B.W.B/........ w 5 5', 13],
+  ['WB.W.B.W/BW.B.WBB/.W...W.. b 2 3', 15],
+  ['WBBW.B.W/WWBBWWBB/.W.W.BB. w 0 0', 15],
+  ['W..B.W.B/.WB..BW./B..W..W. b 0 0', 15],
+  ['WW..B.../.B..W.../..B.W.B. w 0 0', 15],
+  ['W..B..../.WB...W./B..B...B w 0 0', 10],
+];
+
+export const bench: Command = {
+  usage: '',
+  summary: 'run a fixed search; print its nodes and nodes per second',
+  details:
+    'It uses the hand-written evaluation. Under the same rules the node count is the same on every machine.',
+  async run(args) {
+    const { rules } = readOptions(args, {});
+    const { captureDepth } = STYLES.hard;
+    const total = { nodes: 0, ms: 0 };
+    for (const [position, depth] of SEARCHES) {
+      const game = Game.begin(rules, parsePosition(position));
+      const { nodes, ms } = search(game, { evaluator: new HandWritten(rules), captureDepth, depth });
+      total.nodes += nodes;
+      total.ms += ms;
+    }
+    await print(`Nodes: ${total.nodes}\nNodes per second: ${Math.round((1000 * total.nodes) / total.ms)}`);
+  },
+};

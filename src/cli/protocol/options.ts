@@ -1,0 +1,125 @@
+import { DokuzTasError, quote } from '../../rules/error.ts';
+import { makeRules } from '../../rules/variants.ts';
+import { LEVELS, type Level, type Rules, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { LONGEST_DRAW_LIMIT, readChoice, readWholeNumber } from '../command.ts';
+import { optionsOfRules } from './rule-options.ts';
+
+export const FULL_SKILL = 30;
+
+const SEARCH_DEFAULTS = {
+  Level: 'master' as Level,
+  SkillLevel: FULL_SKILL,
+  MoveTimeMs: 1000,
+  Shuffling: true,
+};
+
+export type Settings = ReturnType<typeof optionsOfRules> & typeof SEARCH_DEFAULTS;
+
+const LONGEST_SECONDS = 86_400;
+
+const RANGES: Partial<Record<string, readonly [least: number, most: number]>> = {
+  PiecesCount: [9, 12],
+  BoardFullAction: [0, 4],
+  NMoveRule: [0, LONGEST_DRAW_LIMIT],
+  EndgameNMoveRule: [0, LONGEST_DRAW_LIMIT],
+  SkillLevel: [0, FULL_SKILL],
+  MoveTimeMs: [0, 1000 * LONGEST_SECONDS],
+};
+
+/** Sanmill's options for what we do in one way only. A script may set them to that. */
+const FIXED: Record<string, number | boolean> = {
+  flyPieceCount: 3,
+  PiecesAtLeastCount: 3,
+  IsDefenderMoveFirst: false,
+  MayRemoveMultiple: false,
+  MayRemoveFromMillsAlways: false,
+  RestrictRepeatedMillsFormation: false,
+  OneTimeUseMill: false,
+  StopPlacingWhenTwoEmptySquares: false,
+  MillFormationActionInPlacingPhase: 0,
+  StalemateAction: 0,
+  CustodianCaptureEnabled: false,
+  InterventionCaptureEnabled: false,
+  LeapCaptureEnabled: false,
+  ThreefoldRepetitionRule: true,
+  UsePerfectDatabase: false,
+};
+
+/** They tune Sanmill's own search or ask for checks that we always make. */
+const WITHOUT_EFFECT = [
+  'AiIsLazy',
+  'Algorithm',
+  'ConsiderMobility',
+  'DeveloperMode',
+  'DrawOnHumanExperience',
+  'FocusOnBlockingPaths',
+  'Hash',
+  'IDSEnabled',
+  'MaxQuiescenceDepth',
+  'SearchShuffleSeed',
+  'StrictFailurePolicy',
+  'StrictRefereeProfile',
+  'Threads',
+  'UseLazySmp',
+];
+
+export function defaultSettings(rules: Rules): Settings {
+  return { ...SEARCH_DEFAULTS, ...optionsOfRules(rules) };
+}
+
+export function listOptions(defaults: Settings): string[] {
+  return Object.entries(defaults).map(([name, value]) => {
+    const range = RANGES[name];
+    if (range) return `option name ${name} type spin default ${value} min ${range[0]} max ${range[1]}`;
+    if (typeof value === 'boolean') return `option name ${name} type check default ${value}`;
+    return `option name ${name} type combo default ${value} var ${LEVELS.join(' var ')}`;
+  });
+}
+
+/** Names and values may come in either letter case. */
+export function withOption(settings: Settings, givenName: string, givenValue: string): Settings {
+  const text = givenValue.toLowerCase();
+  const name = [...Object.keys(settings), 'MoveTime', ...Object.keys(FIXED), ...WITHOUT_EFFECT].find(
+    (known) => known.toLowerCase() === givenName.toLowerCase(),
+  );
+  if (!name) throw badOption(`unknown option ${quote(givenName)}`);
+  if (WITHOUT_EFFECT.includes(name)) return settings;
+  if (name in FIXED) {
+    if (text === String(FIXED[name])) return settings;
+    throw badOption(`${name} can only be ${FIXED[name]} here, not ${quote(givenValue)}`);
+  }
+  if (name === 'MoveTime')
+    return { ...settings, MoveTimeMs: 1000 * readWholeNumber(name, text, LONGEST_SECONDS) };
+  if (name === 'Level') return { ...settings, Level: readChoice(name, text, LEVELS) };
+  const range = RANGES[name];
+  const value = range
+    ? readWholeNumber(name, text, range[1], range[0])
+    : readChoice(name, text, ['true', 'false']) === 'true';
+  return { ...settings, [name]: value };
+}
+
+/** The options arrive one at a time, so only a position or a search asks whether they fit together. */
+export function rulesOf(settings: Settings, inEndgame = false): Rules {
+  const { NMoveRule: limit, EndgameNMoveRule: endgameLimit, MayFly: flying } = settings;
+  const drawLimit = inEndgame && endgameLimit > 0 ? Math.min(limit, endgameLimit) : limit;
+  for (const variant of VARIANT_NAMES) {
+    const rules = makeRules({ variant, flying, drawLimit });
+    const needed = optionsOfRules(rules);
+    const fits = (['PiecesCount', 'HasDiagonalLines', 'MayMoveInPlacingPhase'] as const).every(
+      (name) => settings[name] === needed[name],
+    );
+    if (!fits) continue;
+    // With fewer stones the board never fills.
+    if (variant === 'twelve' && settings.BoardFullAction !== needed.BoardFullAction) {
+      throw badOption(`a full board is a draw here, so BoardFullAction must be ${needed.BoardFullAction}`);
+    }
+    return rules;
+  }
+  throw badOption(
+    'the options name no variant of ours: PiecesCount is 9, or 10 with MayMoveInPlacingPhase, or 12 with HasDiagonalLines',
+  );
+}
+
+function badOption(message: string): DokuzTasError<'bad-option'> {
+  return new DokuzTasError('bad-option', message);
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { gameOf } from '../testing/games.ts';
+import { makePgn } from './pgn.ts';
+
+test('a game is written with its rules, its end and its comments', () => {
+  const game = gameOf('d6 f4 b6 d2 f6xd2', { flying: false }).resign('black');
+  const tags = { White: 'Ece "Usta"\n\\', Result: '0-1', PlyCount: '3', Annotator: 'Can' };
+  expect(makePgn(game, tags, [{ afterTurn: 3, text: 'two {in} a row' }]).split('\n')).toEqual([
+    '[Event "?"]',
+    '[Site "?"]',
+    '[Date "????.??.??"]',
+    '[Round "?"]',
+    '[White "Ece \\"Usta\\" \\\\"]',
+    '[Black "?"]',
+    '[Result "1-0"]',
+    '[Variant "Nine Men\'s Morris"]',
+    '[Flying "off"]',
+    '[DrawLimit "50"]',
+    '[Termination "resigned"]',
+    '[Annotator "Can"]',
+    '',
+    '1. d6 f4',
+    '2. b6 {two (in) a row} 2... d2',
+    '3. f6xd2 1-0',
+    '',
+  ]);
+});
+
+test('a set-up position with Black to move starts with 1...', () => {
+  const pgn = makePgn(gameOf('d6 f4', {}, 'W......./......../........ b 8 9'));
+  expect(pgn).toContain('[FEN "********/********/*******O b p p 1 8 0 9 0 0 0 0 0 0 0 0 1"]\n[SetUp "1"]');
+  expect(pgn).toContain('\n\n1... d6\n2. f4 *\n');
+});
+
+test('a game from PlayOK is not announced as having numbered points, and keeps why it ended', () => {
+  const pgn = makePgn(gameOf('d6').resign('black'), { Site: 'PlayOK', Termination: 'time forfeit' });
+  expect(pgn).toContain('[Site "PlayOK.com"]');
+  expect(pgn).toContain('[Termination "time forfeit"]');
+});
+
+test("a tag's name cannot break out of its tag", () => {
+  expect(() => makePgn(gameOf(''), { 'A "b"]': 'c' })).toThrow("a tag's name");
+});

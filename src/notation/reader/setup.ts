@@ -1,0 +1,136 @@
+import { capturable, inMills } from '../../rules/board.ts';
+import { DokuzTasError } from '../../rules/error.ts';
+import { Game } from '../../rules/game.ts';
+import { has, setOf } from '../../rules/points.ts';
+import { boardOf } from '../../rules/variants.ts';
+import {
+  isOneOf,
+  opponentOf,
+  POINTS,
+  type Position,
+  type Rules,
+  VARIANT_NAMES,
+  type VariantName,
+} from '../../rules/vocabulary.ts';
+import { type Fen, parseFen } from '../fen.ts';
+import { parsePosition } from '../position.ts';
+import { RecordError, type RecordErrorCode } from '../record-error.ts';
+import type { Tag } from './scan.ts';
+
+const LONGEST_NAME = 100;
+const SPELLINGS: Record<VariantName, RegExp> = {
+  nine: /^(?:(?:nine|9)(?:mens?morris)?|standard|dokuztas|9tas|mue?hle)$/,
+  twelve: /^(?:(?:twelve|12)(?:mens?morris)?|onikitas|12tas|zwolfermuhle)$/,
+  lasker: /^lasker(?:morris|mue?hle)?$/,
+};
+
+export function variantCalled(name: string): VariantName | null {
+  const letters = name
+    .slice(0, LONGEST_NAME)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '');
+  return VARIANT_NAMES.find((variant) => SPELLINGS[variant].test(letters)) ?? null;
+}
+
+/** The tag of that name, in any letter case. One that decides the game must not stand twice with two values. */
+export function findTag(tags: Tag[], name: string): Tag | undefined {
+  const [first, ...others] = tags.filter(
+    (tag) => tag.name.toLowerCase() === name && !/^[\s?]*$/.test(tag.value),
+  );
+  const rival = others.find((tag) => tag.value !== first.value);
+  if (rival) throw tagError('bad-tag', rival, `the tag ${rival.name} stands twice, with different values`);
+  return first;
+}
+
+/** The rules that the tags name. Sanmill's "Custom" names none. */
+export function rulesIn(tags: Tag[]): Partial<Rules> {
+  const [variant, flying, limit] = ['variant', 'flying', 'drawlimit'].map((name) => findTag(tags, name));
+  return {
+    ...(variant && !isCustom(variant) && { variant: readVariant(variant) }),
+    ...(flying && { flying: readFlying(flying) }),
+    ...(limit && { drawLimit: readLimit(limit) }),
+  };
+}
+
+export function isCustom({ name, value }: Tag): boolean {
+  return /^variant custom$/i.test(`${name} ${value.trim()}`);
+}
+
+/** The game before its first turn. `capture` is the point taken by a record that opens with a capture. */
+export function beginGame(tags: Tag[], rules: Rules, capture: string | null): Game {
+  const tag = findTag(tags, 'fen');
+  const setUp = findTag(tags, 'setup');
+  if (!tag && setUp?.value === '1') throw tagError('bad-tag', setUp, 'the tag SetUp needs a FEN tag');
+  if (!tag) return Game.begin(rules);
+  try {
+    const { position, capturePending } = parseStart(tag.value);
+    if (capture && !capturePending)
+      throw new DokuzTasError('no-mill', 'no stone is to be taken in this position');
+    return Game.begin(rules, capturePending ? afterCapture(rules, position, capture) : position);
+  } catch (error) {
+    throw error instanceof DokuzTasError ? tagError(error.code, tag, error.message) : error;
+  }
+}
+
+/** The move number that a record may start with instead of 1; `null` if its position does not say. */
+export function firstNumber(tags: Tag[]): number | null {
+  const start = findTag(tags, 'fen')?.value;
+  if (start === undefined) return 1;
+  return isFen(start) ? Number(start.trim().split(/\s+/)[16]) : null;
+}
+
+function isFen(text: string): boolean {
+  return /^[^ ]*[o@*]/i.test(text.trim());
+}
+
+function parseStart(text: string): Fen {
+  return isFen(text) ? parseFen(text) : { position: parsePosition(text), capturePending: false };
+}
+
+function afterCapture(rules: Rules, position: Position, point: string | null): Position {
+  const { stones, mover } = position;
+  const waiter = opponentOf(mover);
+  const board = boardOf(rules);
+  if (
+    !isOneOf(POINTS, point) ||
+    !inMills(board, stones[mover]) ||
+    !has(capturable(board, stones[waiter]), point)
+  ) {
+    const message =
+      'the position stands between a mill and its capture, so a legal capture such as xd2 must follow';
+    throw new DokuzTasError('capture-pending', message);
+  }
+  return {
+    ...position,
+    stones: { ...stones, [waiter]: stones[waiter] ^ setOf(point) },
+    mover: waiter,
+    quietTurns: 0,
+  };
+}
+
+function readVariant(tag: Tag): VariantName {
+  const variant = variantCalled(tag.value);
+  if (variant) return variant;
+  throw tagError(
+    'unsupported-variant',
+    tag,
+    `this variant cannot be played; the variants are ${VARIANT_NAMES.join(', ')}`,
+  );
+}
+
+function readFlying(tag: Tag): boolean {
+  const value = tag.value.trim().toLowerCase();
+  if (['on', 'true', 'yes', '1'].includes(value)) return true;
+  if (['off', 'false', 'no', '0'].includes(value)) return false;
+  throw tagError('bad-tag', tag, 'the tag Flying is on or off');
+}
+
+function readLimit(tag: Tag): number {
+  if (/^\d+$/.test(tag.value.trim()) && Number.isSafeInteger(Number(tag.value))) return Number(tag.value);
+  throw tagError('bad-tag', tag, 'the tag DrawLimit is a whole number of turns, or 0 for none');
+}
+
+function tagError(code: RecordErrorCode, { line, value }: Tag, message: string): RecordError {
+  return new RecordError({ code, message, line, text: value });
+}

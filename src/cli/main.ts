@@ -3,9 +3,11 @@ import { DokuzTasError, quote } from '../rules/error.ts';
 import { type Command, UsageError } from './command.ts';
 import { bench } from './commands/bench.ts';
 import { best } from './commands/best.ts';
+import { convert } from './commands/convert.ts';
 import { moves } from './commands/moves.ts';
 import { perft } from './commands/perft.ts';
 import { play } from './commands/play.ts';
+import { replay } from './commands/replay.ts';
 import { serve } from './commands/serve.ts';
 import { uci } from './commands/uci.ts';
 import { commandHelp, generalHelp } from './help.ts';
@@ -18,6 +20,8 @@ const COMMANDS = new Map<string, Command>([
   ['moves', moves],
   ['best', best],
   ['perft', perft],
+  ['replay', replay],
+  ['convert', convert],
   ['uci', uci],
   ['bench', bench],
 ]);

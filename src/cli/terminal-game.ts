@@ -69,7 +69,7 @@ export async function playInTerminal(start: Game, settings: PlaySettings, termin
   if (game.turnCount > 0) await terminal.print(`Turns: ${game.turns.map(makeTurn).join(' ')}`);
 }
 
-function describeOutcome({ winner, reason }: Outcome): string {
+export function describeOutcome({ winner, reason }: Outcome): string {
   if (!winner) return `A draw: ${ENDINGS[reason]}.`;
   return `${nameOf(winner)} wins: ${nameOf(opponentOf(winner))} ${ENDINGS[reason]}.`;
 }

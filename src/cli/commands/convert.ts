@@ -1,0 +1,21 @@
+import { makePgn } from '../../notation/pgn.ts';
+import { type Command, readOptions } from '../command.ts';
+import { print } from '../lines.ts';
+import { printNotes, RECORD_HELP, recordsIn } from '../record-file.ts';
+
+export const convert: Command = {
+  usage: 'FILE [--game N]',
+  summary: 'print any readable record as PGN',
+  details: RECORD_HELP,
+  options: [['--game N', 'only this game of several (default: all)']],
+  async run(args) {
+    const { values, rules, operands } = readOptions(args, { game: { type: 'string' } }, ['FILE']);
+    // Nothing is printed until all is read, so that a bad game never leaves half a file behind.
+    const texts: string[] = [];
+    for await (const record of recordsIn(operands[0], rules, values.game)) {
+      printNotes(record);
+      texts.push(makePgn(record.game, record.tags, record.comments));
+    }
+    await print(texts.join('\n').trimEnd());
+  },
+};

@@ -1,0 +1,77 @@
+import { createReadStream } from 'node:fs';
+import { plainText } from '../notation/plain-text.ts';
+import { MOST_BYTES } from '../notation/reader/limits.ts';
+import { type FoundRecord, findRecords, type GameRecord } from '../notation/record.ts';
+import { RecordError } from '../notation/record-error.ts';
+import { DokuzTasError } from '../rules/error.ts';
+import type { Rules } from '../rules/vocabulary.ts';
+import { readAmount } from './command.ts';
+
+export const RECORD_HELP = `FILE is PGN, a list or table of turns, PlayOK's numbered points or a position; - is standard input.
+The rule options apply where the record does not name its own rules.`;
+
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** Reads the games of a file one by one: all of them, or the one that `--game` names. */
+export async function* recordsIn(file: string, rules: Rules, game?: string): AsyncGenerator<GameRecord> {
+  const wanted = readAmount('--game', game);
+  const found = findRecords(await bytesOf(file));
+  if (wanted && wanted > found.length) {
+    throw new DokuzTasError('no-such-game', `there is no game ${wanted}; the record holds ${found.length}`);
+  }
+  for (const [index, record] of found.entries()) {
+    if (!wanted || wanted === index + 1)
+      yield read(record, rules, found.length > 1 ? `game ${index + 1}, ` : '');
+  }
+}
+
+/** The game that `--game` names, or else the first. The others are checked: a bad one may be the first one's rest. */
+export async function oneRecordIn(file: string, rules: Rules, game?: string): Promise<GameRecord> {
+  const kept: GameRecord[] = [];
+  let count = 0;
+  for await (const record of recordsIn(file, rules, game)) {
+    if (count++ === 0) kept.push(record);
+  }
+  printNotes(kept[0]);
+  if (count > 1)
+    console.error(`dokuz-tas: note: the record holds ${count} games; choose another with --game`);
+  return kept[0];
+}
+
+export function printNotes({ notes }: GameRecord): void {
+  for (const { line, message } of notes) console.error(`dokuz-tas: note: line ${line}: ${message}`);
+}
+
+function read(record: FoundRecord, rules: Rules, place: string): GameRecord {
+  try {
+    return record.read(rules);
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
+    const advice = error.suggestedVariant ? ` (add --variant ${error.suggestedVariant})` : '';
+    throw new DokuzTasError(error.code, `${place}${error.message}${advice}`);
+  }
+}
+
+/** Stops just past the limit, so that an endless input is refused too. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MOST_BYTES) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new DokuzTasError(
+      'unreadable-file',
+      plainText(`cannot read "${file}": ${READ_FAULTS[code] ?? message}`),
+    );
+  }
+  return Buffer.concat(chunks);
+}

@@ -27,6 +27,10 @@ function isInstalled() {
 checkNode();
 if (!isInstalled()) {
   console.log('Installing the dependencies…');
-  const npm = spawnSync('npm ci --include=dev --no-audit --no-fund', { shell: true, stdio: 'inherit' });
+  // Without scripts, or `prepare` would make a build that the caller is about to make again.
+  const npm = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    shell: true,
+    stdio: 'inherit',
+  });
   process.exit(npm.status ?? 1);
 }

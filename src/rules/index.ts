@@ -1,0 +1,47 @@
+import { badArgument, expectPosition, expectRules } from './arguments.ts';
+import { Game as GameClass } from './game.ts';
+import { stoneAt as uncheckedStoneAt } from './position.ts';
+import {
+  POINTS as ALL_POINTS,
+  isOneOf,
+  type Point,
+  type Position,
+  type Rules,
+  type Side,
+} from './vocabulary.ts';
+
+export { DokuzTasError } from './error.ts';
+export type {
+  Outcome,
+  Point,
+  Position,
+  Reason,
+  Result,
+  Rules,
+  Side,
+  Turn,
+  VariantName,
+} from './vocabulary.ts';
+
+/** The outer, middle and inner square, each clockwise from its top-left corner. */
+// A copy, so that a caller's `sort` cannot rearrange the board.
+export const POINTS: readonly Point[] = Object.freeze([...ALL_POINTS]);
+
+/** A game at one moment. It never changes: playing gives a new game. */
+export type Game = GameClass;
+
+export const Game = {
+  /** A new game, under the standard rules and from the empty board unless told otherwise. */
+  begin(rules: Partial<Rules> = {}, start?: Position): Game {
+    expectRules(rules);
+    if (start !== undefined) expectPosition(start);
+    return GameClass.begin(rules, start);
+  },
+};
+
+/** Whose stone stands on the point; `null` if it is empty. */
+export function stoneAt(position: Position, point: Point): Side | null {
+  expectPosition(position);
+  if (!isOneOf(ALL_POINTS, point)) throw badArgument('a point such as d6', point);
+  return uncheckedStoneAt(position, point);
+}

@@ -40,6 +40,8 @@ export function Drawing({ lines, marks }: { lines: readonly Line[]; marks: Marks
     <svg class="drawing" viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
       <path class="grain" d={GRAIN.join('')} />
       <path class="grain broad" d={GRAIN.filter((_, index) => index % 7 === 2 || index % 5 === 0).join('')} />
+      {last?.from && <path class="trail" d={stroke(last.from, last.to)} />}
+      {last?.from && <circle class="origin" r="27" {...centreOf(last.from)} />}
       <g class="groove-light">
         <path class="lines" d={grooves} />
         <path class="hollows" d={HOLLOWS} />
@@ -60,8 +62,6 @@ export function Drawing({ lines, marks }: { lines: readonly Line[]; marks: Marks
           </text>
         ))}
       </g>
-      {last?.from && <path class="trail" d={stroke(last.from, last.to)} />}
-      {last?.from && <circle class="origin" r="27" {...centreOf(last.from)} />}
       {mills.length > 0 && <path key={pathOf(mills)} class="mill" d={pathOf(mills)} />}
     </svg>
   );

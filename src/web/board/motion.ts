@@ -7,7 +7,7 @@ const MOVE_MS = 260;
 const FADE_MS = 160;
 const CAPTURE_MS = 320;
 /** The mill is seen to close before its capture leaves. */
-export const CAPTURE_DELAY_MS = MOVE_MS + 240;
+const CAPTURE_DELAY_MS = MOVE_MS + 240;
 
 interface Motion {
   readonly board: { current: HTMLElement | null };
@@ -28,6 +28,7 @@ export function useMotion({ board, stones, last, dropped, handOf }: Motion): voi
     dropped.current = null;
     if (arrivals.length + departures.length === 0) return;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const likeness of board.current?.querySelectorAll('.leaving') ?? []) likeness.remove();
     for (const { side, from, to } of arrivals) {
       const stone = stoneElement(board.current, to);
       if (!stone || to === byHand) continue;

@@ -76,7 +76,7 @@ export function ended(match: Match, how: 'resigned' | 'agreed'): Match {
   return { ...match, game, undone: [], open: null };
 }
 
-export function isEndedByChoice({ outcome }: Game): boolean {
+function isEndedByChoice({ outcome }: Game): boolean {
   return outcome?.reason === 'resigned' || outcome?.reason === 'agreed';
 }
 

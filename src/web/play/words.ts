@@ -27,7 +27,7 @@ export function statusOf(texts: Texts, flow: Flow, scene: Scene): Status {
   const refusal = game.outcome ? null : flow.refusal;
   const caution = refusal ? texts.refusals[refusal] : repeated && texts.status.repeated;
   return {
-    facts: factsOf(texts, game),
+    facts: factsOf(texts, scene),
     headline: headlineOf(texts, flow, scene),
     note: caution || noteOf(texts, flow, scene),
     warns: Boolean(caution),
@@ -75,17 +75,15 @@ function prefaceOf({ speech, sides }: Texts, { happening }: Flow, { lastTurn, po
   ];
 }
 
-function factsOf(
-  { status, phases, variants }: Texts,
-  { rules, position, lastTurn, outcome }: Game,
-): string[] {
+function factsOf({ status, phases, variants }: Texts, { game, marks }: Scene): string[] {
+  const { rules, position, outcome } = game;
   const phase = phaseOf(rules, position);
   const counting = phase !== 'placing' || position.quietTurns > 0;
   const limit = rules.drawLimit > 0 ? `/${rules.drawLimit}` : '';
   return [
     rules.variant !== 'nine' && !counting && variants[rules.variant],
     !outcome && phases[phase],
-    lastTurn && `${status.lastTurn} ${makeTurn(lastTurn)}`,
+    marks.last && `${status.lastTurn} ${makeTurn(marks.last)}`,
     !outcome && counting && `${status.quietTurns} ${position.quietTurns}${limit}`,
   ].filter((fact) => typeof fact === 'string');
 }

@@ -1,0 +1,116 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { test } from './support/app.ts';
+import { link, REPETITION, WHITE_WINS } from './support/games.ts';
+
+/** The fullest screens: both hands, a long refusal, a warning, the flying note, the end, twelve stones. */
+const SCENES = [
+  [link([], 'medium'), ''],
+  [link(['a1', 'd7']), 'a1'],
+  [link(['a7', 'b6', 'd7', 'd6', 'a1', 'f6xa1', 'g1']), ''],
+  [link(['b6', 'a7', 'd6', 'd7', 'f6xa7', 'a7', 'g1']), 'g7 b6'],
+  [link(REPETITION.slice(0, 23)), 'a7 g4'],
+  [link(REPETITION.slice(0, 22)), ''],
+  [link(WHITE_WINS.slice(0, 25)), 'd5'],
+  [link(WHITE_WINS, 'medium'), ''],
+  [link(REPETITION), ''],
+  [`${link(['d6'])}&variant=lasker`, ''],
+  [`${link(['d6'], 'master')}&variant=twelve`, ''],
+];
+
+async function show(app, folder, [fragment, taps]) {
+  await app.open(fragment, folder);
+  await app.page.waitForFunction(() => location.hash === '');
+  if (taps) await app.play(taps);
+}
+
+function measure(page) {
+  return page.evaluate(() => {
+    const parts =
+      '.header > *, .status-words p, .status .button, .player, .tray .stone, .board, .toolbar button, dialog label, dialog button';
+    const outside = [...document.querySelectorAll(parts)].filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    });
+    return {
+      outside: outside.map((part) => `${part.className} ${part.textContent}`),
+      pageWidth: document.documentElement.scrollWidth,
+      board: document.querySelector('.board').getBoundingClientRect().toJSON(),
+    };
+  });
+}
+
+for (const [width, height, folders] of [
+  [360, 640, ['', 'en/', 'de/']],
+  [844, 390, ['de/']],
+  [1280, 720, ['de/']],
+  [320, 640, ['de/']],
+]) {
+  test(`everything fits at ${width}x${height}, and the board never moves`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const folder of folders) {
+      await show(app, folder, SCENES[0]);
+      const fitting = { outside: [], pageWidth: width, board: (await measure(page)).board };
+      for (const scene of SCENES) {
+        await show(app, folder, scene);
+        expect(await measure(page), folder + scene).toEqual(fitting);
+      }
+      await page.locator('.header > button').last().click();
+      expect(await measure(page), `${folder} settings`).toEqual(fitting);
+    }
+    if (width >= 360) expect((await app.point('d6').boundingBox()).width).toBeGreaterThanOrEqual(44);
+  });
+}
+
+test('nothing shifts when the script takes over', async ({ app, page, browser, baseURL }) => {
+  const boxes = (tab) =>
+    tab.$$eval('.game > *, #about', (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  const bare = await browser.newPage();
+  await bare.route('**/*.js', (route) => route.abort());
+  await bare.goto(`${baseURL}en/`);
+  await app.open();
+  expect(await boxes(page)).toEqual(await boxes(bare));
+  await bare.close();
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
+    const violations = async () => (await new AxeBuilder({ page }).include('#app').analyze()).violations;
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await show(app, '', SCENES[3]);
+    expect(await violations()).toEqual([]);
+    await show(app, '', SCENES[7]);
+    await app.open('#moves=d4', '');
+    await expect(app.alert).toBeVisible();
+    expect(await violations()).toEqual([]);
+    await app.button('Ayarlar').click();
+    expect(await violations()).toEqual([]);
+  });
+}
+
+test('stones move and sound, unless motion is reduced and the sound is off', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.calls = { animate: 0, start: 0 };
+    for (const [owner, name] of [
+      [Element.prototype, 'animate'],
+      [OscillatorNode.prototype, 'start'],
+    ]) {
+      const original = owner[name];
+      owner[name] = function (...values) {
+        window.calls[name]++;
+        return original.apply(this, values);
+      };
+    }
+  });
+  const calls = () => page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.calls))));
+  await app.open(link([]));
+  await app.play('d6');
+  const lively = await calls();
+  expect(Math.min(lively.animate, lively.start)).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.button('Sound').click();
+  await app.play('f4');
+  await app.expectGame(['d6', 'f4']);
+  expect(await calls()).toEqual(lively);
+});

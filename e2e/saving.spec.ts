@@ -1,0 +1,98 @@
+import { expect } from '@playwright/test';
+import { App, test } from './support/app.ts';
+import { link, storedGame, WHITE_WINS } from './support/games.ts';
+
+test('a reload resumes a linked game, with its open capture and the settings', async ({ app, page }) => {
+  await app.open(link(WHITE_WINS.slice(0, 4)));
+  await app.play('a7 e3 a4');
+  await app.button('Sound').click();
+  await app.button('Settings').click();
+  await page.getByLabel('Dark').check();
+  await page.reload();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(27, 24, 21)');
+  await expect(app.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+  await app.play('d7');
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await expect(app.headline).toHaveText('Schwarz ist dran: Stein setzen');
+  await app.expectGame(WHITE_WINS.slice(0, 7));
+});
+
+test('a good link sets the saved game aside, and it can be brought back', async ({ app, page }) => {
+  await app.openStored(storedGame(['d6', 'f4']));
+  await app.open(link(['a1']));
+  await app.expectGame(['a1']);
+  await page.reload();
+  await app.button(/Back to the earlier game/).click();
+  await app.expectGame(['d6', 'f4']);
+});
+
+test('a bad link names its fault and leaves the saved game alone', async ({ app, page }) => {
+  const saved = storedGame(['d6', 'f4']);
+  await app.openStored(saved);
+  await app.open(link(['a1', '<b>x']));
+  await page.reload();
+  await expect(app.alert).toContainText('Turn 2 ("<b>x"): Turns look like d6');
+  await app.expectGame(['d6', 'f4']);
+  expect(await app.stored()).toBe(saved);
+});
+
+test('links open the variants and set-up positions', async ({ app }) => {
+  await app.open(`${link(['a7', 'd7', 'b6', 'd6'])}&variant=twelve`);
+  await app.expectGame(['a7', 'd7', 'b6', 'd6'], { variant: 'twelve' });
+  await app.play('c5xd7');
+  await app.expectGame(['a7', 'd7', 'b6', 'd6', 'c5xd7'], { variant: 'twelve' });
+
+  await app.open(`${link(['d6', 'f4'], 'easy')}&variant=lasker`);
+  await expect(app.headline).toHaveText('Your turn: place or slide');
+  await app.play('d6-d5');
+  await expect(app.moves).toHaveText(['d6', 'f4', 'd6-d5', /\w\d/]);
+
+  await app.open(`${link([])}&position=WW.W..../BBB...../........ b 0 0&flying=off&limit=100`);
+  await expect(app.facts).toHaveText('Sliding · No capture 0/100');
+  await app.play('d6-d5');
+  await expect(app.moves).toHaveText(['d6-d5']);
+});
+
+const BROKEN_STORAGE = {
+  'does not allow saving': () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('blocked', 'SecurityError');
+      },
+    }),
+  'storage is full': () => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+  'was damaged': () => localStorage.setItem('muehle', '{"version":1,"sco'),
+  'newer version': () => localStorage.setItem('muehle', '{"version":99}'),
+};
+
+for (const [words, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`the game plays on after saying "${words}" once`, async ({ app, page }) => {
+    await page.addInitScript(breakStorage);
+    await app.open(link([]));
+    await expect(app.alert).toContainText(words);
+    const [board, notice] = [await page.locator('.board').boundingBox(), await app.alert.boundingBox()];
+    expect(notice.x).toBeGreaterThan(board.x + board.width);
+    await app.button('Close').click();
+    await app.play('d6 f4');
+    await app.expectGame(['d6', 'f4']);
+    await expect(app.alert).toHaveCount(0);
+    if (words === 'was damaged') expect(await app.stored('muehle.damaged')).toBe('{"version":1,"sco');
+  });
+}
+
+test('a second tab follows the same game and shares the score', async ({ app, context }) => {
+  await app.openStored(storedGame(['d6', 'f4']));
+  const other = new App(await context.newPage());
+  await other.open();
+  await other.confirm('Resign');
+  await expect(app.headline).toHaveText('The computer won');
+  await expect(app.total).toHaveText(['0', '0', '1']);
+});

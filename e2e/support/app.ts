@@ -1,0 +1,98 @@
+import { test as base, expect } from '@playwright/test';
+import { stoneAt } from '../../src/rules/position.ts';
+import { POINTS } from '../../src/rules/vocabulary.ts';
+import { gameOf } from '../../src/testing/games.ts';
+
+/** The game's screen, as a player meets it. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.headline = page.locator('.headline');
+    this.facts = page.locator('.facts');
+    this.note = page.locator('.note');
+    this.speech = page.locator('[aria-live]');
+    this.moves = page.locator('.moves li button');
+    this.total = page.locator('.score tfoot td');
+    this.alert = page.getByRole('alert');
+  }
+
+  open(fragment = '', folder = 'en/') {
+    return this.page.goto(`/${folder}${fragment}`);
+  }
+
+  /** Opens the page with this text in storage. Later reloads find whatever the page has written since. */
+  async openStored(text) {
+    await this.page.addInitScript((value) => {
+      if (localStorage.getItem('muehle') === null) localStorage.setItem('muehle', value);
+    }, text);
+    await this.open();
+  }
+
+  stored(key = 'muehle') {
+    return this.page.evaluate((name) => localStorage.getItem(name), key);
+  }
+
+  point(name) {
+    return this.page.locator(`[data-point="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async confirm(button, answer = button) {
+    await this.button(button).click();
+    await this.page.getByRole('dialog').getByRole('button', { name: answer }).click();
+    await expect(this.page.locator('dialog')).toHaveCount(0);
+  }
+
+  marked(mark) {
+    return this.page.$$eval(`[data-mark="${mark}"]`, (points) =>
+      points.map((point) => point.dataset.point).sort(),
+    );
+  }
+
+  /** The middle of each point on the screen. */
+  centres() {
+    return this.page.$$eval('[data-point]', (points) =>
+      Object.fromEntries(
+        points.map((point) => {
+          const { x, y, width, height } = point.getBoundingClientRect();
+          return [point.dataset.point, [x + width / 2, y + height / 2]];
+        }),
+      ),
+    );
+  }
+
+  /** Presses every point that the turns name, without waiting for any animation. */
+  async play(turns, press = (x, y) => this.page.mouse.click(x, y)) {
+    const centres = await this.centres();
+    for (const point of String(turns).match(/[a-g]\d/g)) await press(...centres[point]);
+  }
+
+  /** The move list is these turns, and the board is what the rules make of them. */
+  async expectGame(turns, rules = {}) {
+    await expect(this.moves).toHaveText(turns);
+    const { position } = gameOf(turns.join(' '), rules);
+    const stones = await this.page.$$eval('[data-point]', (points) =>
+      Object.fromEntries(points.map(({ dataset }) => [dataset.point, dataset.stone])),
+    );
+    expect(stones).toEqual(
+      Object.fromEntries(POINTS.map((point) => [point, stoneAt(position, point) ?? 'none'])),
+    );
+  }
+}
+
+/** Every test also fails on an uncaught error or a breach of the page's policy. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => error.message.includes('on purpose') || faults.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyGame } from '../testing/games.ts';
+import { LinkError, parseLink } from './link.ts';
+import { makePosition } from './position.ts';
+import { makeTurn } from './turn.ts';
+
+function faultOf(fragment) {
+  try {
+    parseLink(fragment);
+  } catch (error) {
+    if (error instanceof LinkError) return error.fault;
+    throw error;
+  }
+  return null;
+}
+
+test('a link gives back the game that it was written from', () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      const { variant, flying, drawLimit } = game.rules;
+      const rules = `variant=${variant}&flying=${flying ? 'on' : 'off'}&limit=${drawLimit}`;
+      const link = parseLink(`#moves=${game.turns.map(makeTurn)}&opponent=master&${rules}`);
+      expect([link.opponent, link.game.rules, link.game.turns]).toEqual(['master', game.rules, game.turns]);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test.each(['', '#', '#about', '#position', '#utm_source=x'])('%j is no link', (fragment) => {
+  expect(parseLink(fragment)).toBeNull();
+});
+
+test('only one field is needed, and the opponent is then a person', () => {
+  expect(parseLink('#moves=')).toMatchObject({ opponent: 'human', game: { turnCount: 0 } });
+});
+
+test.each(['%20', '+'])('a position may have its spaces as %s', (space) => {
+  const position = 'WW..B.../.B..W.../..B...B. b 0 0';
+  expect(makePosition(parseLink(`#position=${position.replaceAll(' ', space)}`).game.position)).toBe(
+    position,
+  );
+});
+
+test('a link may play on past a draw', () => {
+  const { game } = parseLink('#position=WW..B..W/.B..W.../..B...B.+w+0+0&limit=1&moves=d7-g7,g1-g4');
+  expect(game.turnCount).toBe(2);
+});
+
+test.each([
+  ['#moves=d6,d6', { kind: 'turn', code: 'occupied', number: 2, text: '"d6"' }],
+  ['#moves=d4', { kind: 'turn', code: 'unknown-point', number: 1 }],
+  ['#moves=d6,%E0%A4%A', { kind: 'turn', code: 'bad-turn-text', number: 2 }],
+  ['#moves=a7,a1,d7,d1,g7', { kind: 'turn', code: 'capture-missing', number: 5 }],
+  ['#moves=&opponent=cat', { kind: 'value', field: 'opponent', text: '"cat"' }],
+  ['#variant=six', { kind: 'value', field: 'variant' }],
+  ['#flying=no', { kind: 'value', field: 'flying' }],
+  ['#limit=-1', { kind: 'value', field: 'limit' }],
+  ['#position=WW', { kind: 'position', code: 'bad-position-text' }],
+  ['#position=WW....../......../........+w+9+9', { kind: 'position', code: 'too-many-stones' }],
+])('%s names its fault', (fragment, fault) => {
+  expect(faultOf(fragment)).toMatchObject(fault);
+});
+
+test('an endless link is refused before it is played', () => {
+  expect(faultOf(`#moves=${'d6,'.repeat(10_001)}`)).toEqual({ kind: 'length', most: 10_000 });
+});

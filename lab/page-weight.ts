@@ -51,6 +51,8 @@ async function playGame(page: Page): Promise<void> {
 async function tasksOfGame(browser: Browser, url: string): Promise<{ turns: number; tasks: TraceEvent[] }> {
   const page = await browser.newPage();
   await page.goto(`${url}#moves=&opponent=hard`);
+  // The game begins once loading is over, which includes opening the audio device.
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve(null))));
   await browser.startTracing(page, {
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });

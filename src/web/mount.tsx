@@ -7,7 +7,7 @@ import { cuesOf } from './play/cues.ts';
 import { cancel } from './play/flow.ts';
 import { Table } from './play/table.ts';
 import { App } from './screen/app.tsx';
-import { playSounds } from './sound.ts';
+import { openAudio, playSounds } from './sound.ts';
 import { STORAGE_KEY, Store } from './storage/store.ts';
 import type { Texts } from './texts/texts.ts';
 
@@ -29,13 +29,14 @@ export function mount(texts: Texts): void {
   });
   effect(() => {
     const cues = cuesOf(table.flow.value);
-    // In a task of its own: the first sound starts the audio device, and the stone should not wait for that.
+    // In a task of its own, so that a stone never waits for the audio device.
     if (untracked(() => table.settings.sound)) setTimeout(() => playSounds(cues));
   });
 
   root.replaceChildren();
   render(<App texts={texts} table={table} />, root);
   catchLostFocus(root);
+  if (table.settings.sound && 'requestIdleCallback' in window) requestIdleCallback(openAudio);
 }
 
 function followLinks(table: Table): void {

@@ -29,11 +29,16 @@ const SOUNDS: Readonly<Record<Cue, { notes: readonly Note[]; length: number }>> 
 
 let audio: AudioContext | undefined;
 
+/** Opening the audio device blocks the page for a moment, so it is best done before the first turn. */
+export function openAudio(): void {
+  if ('AudioContext' in window) audio ??= new AudioContext();
+}
+
 export function playSounds(cues: readonly Cue[]): void {
   // Before the first gesture a browser would hold the sounds back and play them all later.
-  if (cues.length === 0 || !('AudioContext' in window) || navigator.userActivation?.hasBeenActive === false)
-    return;
-  audio ??= new AudioContext();
+  if (cues.length === 0 || navigator.userActivation?.hasBeenActive === false) return;
+  openAudio();
+  if (!audio) return;
   if (audio.state !== 'running') audio.resume().catch(() => undefined);
   let time = audio.currentTime;
   for (const cue of cues) {

@@ -75,6 +75,7 @@ describe('the same game is read from', () => {
       'a table with Black first': `Schwarz;Weiß;Zug\n${rows((n, w, b) => `${b};${w};${n}`)}`,
       'two plain columns with Black first': `Black White\n${rows((_, w, b) => `${b} ${w}`)}`,
       'a table with more columns': `No,White,Best,Black,Secs\n${rows((n, w, b) => `${n},${w},"a1, g1",${b},7`)}`,
+      'a table whose numbers have decimals': `No,White,Black\n${rows((n, w, b) => `${n}.0,${w},${b}`)}`,
       'a Markdown table': `| # | White | Black |\n|---|---|---|\n${rows((n, w, b) => `| ${n} | ${w} | ${b} |`)}`,
       "PlayOK's points": figures(NUMBERED),
       "PlayOK's points, wrapped after a number": figures(NUMBERED)
@@ -129,6 +130,9 @@ describe('rather than load a different game, the reader refuses', () => {
     ['a number mistyped as 1', '1. d6 f4\n2. b6 d2\n\n1. a1 g1', 'bad-numbering', 4, 5],
     ['a half-empty row', 'd6 f4\nb6\nb4 b2\na1 g1', 'turn-missing', 2, 3],
     ['an empty cell', 'White;Black\nd6;f4\n;d2\nb4;b2', 'bad-numbering', 3, 3],
+    ['an empty column', 'No,White,Black\n1,d6,\n2,b6,', 'bad-numbering', 3, 2],
+    ['a missing column', 'No,White\n1,d6\n2,b6', 'bad-numbering', 3, 2],
+    ['a word in a cell', 'No,White,Black\n1,d6,f4\n2,unknown,d2\n3,a1,g1', 'bad-turn-text', 3, 3],
     ['an unnamed column of words', 'd6;good;f4\nb6;bad;d2', 'bad-turn-text', 1, 2],
     ['the same side twice', 'White d6\nWhite b6', 'turn-missing', 2, 2],
     ['turns after the result', '1. d6 f4 1-0 2. b6 d2', 'after-result', 1, 3],

@@ -32,7 +32,7 @@ export function siftProse(lines: Word[][]): Sifted {
       else if (!begun && isTitle(line, sequels[index])) {
         words = line.filter(({ kind }) => kind === 'comment');
         titleLines.push(line[0].line);
-      } else if ((begun || plays) && isRemark(line.slice(head.length), plays, sequels[index])) {
+      } else if ((begun || plays) && isRemark(head, line.slice(head.length), sequels[index])) {
         const keeps = ({ kind }: Word, place: number) =>
           kind === 'comment' || kind === 'result' || (plays && place < head.length);
         words = line.filter(keeps);
@@ -79,7 +79,11 @@ function isTitle(line: Word[], sequel: Sequel): boolean {
   return line.some(isProse) && !line.some(suspect) && !headOf(line).some(isPlay);
 }
 
-function isRemark(tail: Word[], afterTurns: boolean, sequel: Sequel): boolean {
+function isRemark(head: Word[], tail: Word[], sequel: Sequel): boolean {
+  const turns = head.filter(({ kind }) => kind === 'turn').length;
+  const afterTurns = turns > 0;
+  // The numbering would refuse this line too, but it would blame the next one.
+  if (head[0]?.kind === 'number' && turns < 2 && tail.some(isLetteredPlay)) return false;
   const onlySigns = tail.every((word) => word.kind === 'sign' || word.kind === 'comment');
   if (onlySigns) return sequel !== 'turn' || (!afterTurns && tail[0].text.length > 3);
   if (sequel === 'turn' || !tail.some(isProse) || tail[0].kind === 'slip') return false;

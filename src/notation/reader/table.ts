@@ -15,19 +15,19 @@ const DELIMITERS = ['\t', ';', '|', ',', ' '];
 const [WHITE, BLACK] = [SIDE_NAMES.white, SIDE_NAMES.black].map(
   (names) => new RegExp(`^(?:${names})(?:(?:'s)?[ _]?(?:move|turn|hamle|hamlesi|zug|\\(.*\\)))?$`, 'i'),
 );
-const NAMES_BLACK = new RegExp(SIDE_NAMES.black, 'i');
+const NAMES_A_SIDE = new RegExp(`${SIDE_NAMES.white}|${SIDE_NAMES.black}`, 'i');
 const NUMBER_TITLE =
   /^(?:#|(?:(?:move|turn|hamle|zug)[ _]?)?(?:no|nr|number)|move|turn|hamle|zug|s[ıi]ra)\.?$/i;
 
 /**
- * Under a header that names White's and Black's columns, rewrites each row as `3. f6xd2 d2`. The columns may then
- * stand in any order among others, and an empty cell shows as a gap in the numbering. Other lines stay as they are.
+ * Under a header that names White's and Black's columns, rewrites each row as `3. f6xd2 3... d2`. The columns may
+ * then stand in any order among others, and an empty cell shows as a gap in the numbering. Other lines stay as they are.
  */
 export function flattenTables(lines: string[]): string[] {
   let table: Table | null = null;
   return lines.map((line) => {
     if (line.length > LONGEST_ROW) return line;
-    const next = NAMES_BLACK.test(line) ? tableUnder(line) : null;
+    const next = NAMES_A_SIDE.test(line) ? tableUnder(line) : null;
     if (next || line.startsWith('[')) table = next;
     if (next) return '';
     if (!table) return line;
@@ -42,8 +42,10 @@ function tableUnder(line: string): Table | null {
     const header = cellsOf(line, delimiter);
     const [white, black] = [WHITE, BLACK].map((name) => header.findIndex((cell) => name.test(cell)));
     const sideColumns = header.filter((cell) => WHITE.test(cell) || BLACK.test(cell)).length;
-    if (white < 0 || black < 0 || sideColumns > 2 || header.some((cell) => /^[a-g][1-7]/i.test(cell)))
-      continue;
+    // One side's turns alone would otherwise pass for a game with a number for each turn.
+    const halved = header.length === 2 && header.some((cell) => NUMBER_TITLE.test(cell));
+    if (sideColumns !== (halved ? 1 : 2) || (!halved && Math.min(white, black) < 0)) continue;
+    if (header.some((cell) => /^[a-g][1-7]/i.test(cell))) continue;
     // Spaces part the words of a sentence too, so they count only where ignoring the header would swap the sides.
     if (delimiter === ' ' && (white < black || header.length > 3 || black > white + 1)) continue;
     if (delimiter === ' ' && header.length === 3 && !header.some((cell) => NUMBER_TITLE.test(cell))) continue;
@@ -60,9 +62,10 @@ function flattenRow(table: Table, line: string): string | null {
   table.numbers ??= numberColumn(table, cells);
   if (cells.some((cell, column) => cell && !table.header[column] && column !== table.numbers)) return null;
   table.rows += 1;
-  const number = table.numbers < 0 ? String(table.rows) : (cells[table.numbers] ?? '').replace(/[.)]$/, '');
-  const dots = white ? '.' : '...';
-  return `${number}${/^\d+$/.test(number) ? dots : ''} ${white} ${black}`;
+  const number =
+    table.numbers < 0 ? String(table.rows) : (cells[table.numbers] ?? '').replace(/[.,]0+$|[.)]$/, '');
+  if (!/^\d+$/.test(number)) return `${number} ${white} ${black}`;
+  return `${number}. ${white} ${number}... ${black}`;
 }
 
 function numberColumn({ header, white, black }: Table, firstRow: string[]): number {

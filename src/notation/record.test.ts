@@ -118,6 +118,7 @@ describe('rather than load a different game, the reader refuses', () => {
     ['a mistyped turn after a semicolon', 'd6; f44', 'bad-turn-text', 1, 2],
     ['a turn that lost its letter', 'd6 f4 2 d2', 'bad-numbering', 1, 3],
     ['a first turn that lost its letter', '1 f4 b6 d2', 'bad-numbering', 1, 1],
+    ['a last turn that lost its letter', '1. d6 f4\n2. b6 2', 'bad-turn-text', 2, 4],
     ['a word in place of a turn', 'd6\nforgotten\nb6', 'bad-turn-text', 2, 2],
     ['dots in place of a turn', 'd6 ... b6', 'bad-turn-text', 1, 2],
     ['a title with a turn, above a bare list', 'Table: A1\nd6 f4', 'bad-turn-text', 1, 1],

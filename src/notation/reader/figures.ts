@@ -22,14 +22,18 @@ export function resolveFigures(lines: Word[][]): Word[][] {
     (hasNumbers || figures.length > Math.max(1, 2 * words.filter(isPlay).length));
   const rowNumbers = inFigures && !hasNumbers ? rowNumbersAmong(heads) : new Set<Word>();
 
-  function kindOf(word: Word, alone: boolean): Word['kind'] {
-    if (/^\d{4}$/.test(word.text) && alone) return 'prose';
-    if (!inFigures) return /^\d+$/.test(word.text) ? 'number' : 'slip';
+  function kindOf(word: Word, before?: Word, after?: Word): Word['kind'] {
+    if (/^\d{4}$/.test(word.text) && !before && !after) return 'prose';
+    // Where no move number can stand, a figure is a turn that has lost its letter.
+    const astray = before?.kind === 'number' || (before?.kind === 'turn' && !after);
+    if (!inFigures) return /^\d+$/.test(word.text) && !astray ? 'number' : 'slip';
     if (rowNumbers.has(word)) return 'number';
     return /^x/i.test(word.text) ? 'take' : 'turn';
   }
   return lines.map((line) =>
-    line.map((word) => (isFigure(word) ? { ...word, kind: kindOf(word, line.length === 1) } : word)),
+    line.map((word, at) =>
+      isFigure(word) ? { ...word, kind: kindOf(word, line[at - 1], line[at + 1]) } : word,
+    ),
   );
 }
 

@@ -91,16 +91,20 @@ export class Table {
   openLink(fragment: string): boolean {
     try {
       const link = parseLink(fragment);
-      if (!link) return false;
-      const before = this.match;
-      return this.#commit(flowOf(linkedMatch(link.game, link.opponent), 'began'), (saved) =>
-        isUntouched(before) ? saved : withDisplaced(saved, before),
-      );
+      return link !== null && this.openMatch(linkedMatch(link.game, link.opponent));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.linkFault.value = error.fault;
       return false;
     }
+  }
+
+  /** Opens a game from elsewhere and puts the present one aside. True if it is now stored. */
+  openMatch(match: Match): boolean {
+    const before = this.match;
+    return this.#commit(flowOf(match, 'began'), (saved) =>
+      isUntouched(before) ? saved : withDisplaced(saved, before),
+    );
   }
 
   /** Changes places with the earlier game. Repeated, it goes through all of them. */

@@ -5,6 +5,7 @@ import { Board } from '../board/board.tsx';
 import { drop, grab, tap, view } from '../play/flow.ts';
 import { sceneOf } from '../play/scene.ts';
 import type { Table } from '../play/table.ts';
+import { RecordsButton } from '../records/records-button.tsx';
 import { Confirmation, type Question } from './dialog.tsx';
 import { MoveList } from './move-list.tsx';
 import { Notices } from './notices.tsx';
@@ -42,6 +43,7 @@ export function PlayScreen({ table }: { table: Table }) {
           shown={scene.game.turnCount}
           onShow={(turns) => table.act((now) => view(now, turns))}
         />
+        <RecordsButton table={table} />
         <ScoreCard table={table} ask={ask} />
       </div>
       {question && <Confirmation question={question} onClose={() => ask(null)} />}

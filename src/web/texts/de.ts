@@ -107,6 +107,11 @@ export const de: Texts = {
     next: 'Nächster Zug',
     last: 'Letzter Zug',
   },
+  records: {
+    button: 'Teilen oder öffnen',
+    failed: 'Dieser Teil wurde nicht geladen. Prüfe deine Verbindung und versuche es erneut.',
+    retry: 'Erneut versuchen',
+  },
   score: {
     title: 'Bilanz',
     wins: 'Siege',

@@ -102,6 +102,11 @@ export const en: Texts = {
     next: 'Next turn',
     last: 'Latest turn',
   },
+  records: {
+    button: 'Share or open',
+    failed: 'This part did not load. Check your connection and try again.',
+    retry: 'Try again',
+  },
   score: {
     title: 'Score',
     wins: 'Wins',

@@ -60,6 +60,7 @@ export interface Texts {
     sideResigns(side: string): string;
   };
   readonly moves: Words<'title' | 'none' | 'first' | 'previous' | 'next' | 'last'>;
+  readonly records: Words<'button' | 'failed' | 'retry'>;
   readonly score: Words<Column | 'title' | 'total' | 'level' | 'reset' | 'notCounted'>;
   readonly settings: Words<
     | 'opponent'

@@ -113,6 +113,11 @@ export const tr: Texts = {
     next: 'Sonraki hamle',
     last: 'Son hamle',
   },
+  records: {
+    button: 'Paylaş ya da aç',
+    failed: 'Bu bölüm yüklenemedi. Bağlantını kontrol edip yeniden dene.',
+    retry: 'Yeniden dene',
+  },
   score: {
     title: 'Skor',
     wins: 'Galibiyet',

@@ -1,0 +1,47 @@
+import { makePgn } from '../../notation/pgn.ts';
+import { makePosition } from '../../notation/position.ts';
+import { makeTurn } from '../../notation/turn.ts';
+import type { Game } from '../../rules/game.ts';
+import { STANDARD_RULES } from '../../rules/variants.ts';
+import type { Side } from '../../rules/vocabulary.ts';
+import { isSetUp, type Match } from '../play/match.ts';
+import type { Texts } from '../texts/texts.ts';
+
+/** Always for two people, so that whoever opens it can answer and send a link back. */
+export function fragmentOf(game: Game): string {
+  const { variant, flying, drawLimit } = game.rules;
+  const fields = [
+    `moves=${game.turns.map(makeTurn).join(',')}`,
+    isSetUp(game) && `position=${makePosition(game.start, { withCount: true }).replaceAll(' ', '%20')}`,
+    variant !== STANDARD_RULES.variant && `variant=${variant}`,
+    !flying && 'flying=off',
+    drawLimit !== STANDARD_RULES.drawLimit && `limit=${drawLimit}`,
+    'opponent=human',
+  ];
+  return `#${fields.filter(Boolean).join('&')}`;
+}
+
+export function recordOf(
+  { game, opponent, side }: Match,
+  { title, players, opponents }: Texts,
+  today: Date,
+): string {
+  const nameOf = (player: Side) =>
+    opponent === 'human' || player === side ? '?' : `${players.computer} (${opponents[opponent]})`;
+  return makePgn(game, {
+    Site: title,
+    Date: dateOf(today, '.'),
+    White: nameOf('white'),
+    Black: nameOf('black'),
+  });
+}
+
+export function fileNameOf(today: Date): string {
+  return `dokuz-tas-${dateOf(today, '-')}.pgn`;
+}
+
+function dateOf(day: Date, joint: string): string {
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(joint);
+}

@@ -1,0 +1,62 @@
+import { DEEPEST_VARIATION, MOST_MEGABYTES, MOST_RECORD_TURNS } from '../../../notation/reader/limits.ts';
+import type { RecordTexts } from './shape.ts';
+
+export const tr: RecordTexts = {
+  title: 'Oyun kaydı',
+  opened: 'Oyun açıldı',
+  share: {
+    title: 'Bu oyunu paylaş',
+    help: 'Mesajla da oynayabilirsiniz: hamleni yap, bağlantıyı gönder, karşılığını bekle.',
+    link: 'Bağlantıyı kopyala',
+    copy: 'Kaydı kopyala',
+    download: 'Dosyayı indir',
+    linkCopied: 'Bağlantı kopyalandı. Açan kişi oyuna buradan devam eder.',
+    recordCopied: 'Kayıt PGN olarak kopyalandı.',
+    refused: 'Tarayıcı kopyalamaya izin vermedi. Aşağıdaki seçili metni kendin kopyalayabilirsin.',
+    byHand: 'Kopyalanacak metin',
+    downloading: (name) => `${name} indiriliyor.`,
+  },
+  open: {
+    title: 'Başka bir oyun aç',
+    field: 'Oyun kaydı ya da bağlantı',
+    placeholder: 'Kaydı ya da bağlantıyı yapıştır veya dosyayı buraya bırak.',
+    pick: 'Dosya seç',
+    open: 'Aç',
+    unreadable: 'Bu dosya okunamadı.',
+    more: 'Daha fazla göster',
+    line: (number) => `${number}. satır`,
+    turn: (number) => `${number}. hamle`,
+    game: (number) => `${number}. oyun`,
+    choose: (count) => `Kayıtta ${count} oyun var. Hangisi açılsın?`,
+    legalPart: (turns) => (turns === 1 ? 'İlk hamleyi aç' : `İlk ${turns} hamleyi aç`),
+    legalAs: (variant) => `Ancak kayıt ${variant} kurallarına uyuyor.`,
+    asVariant: (variant) => `${variant} olarak aç`,
+  },
+  faults: {
+    'empty-record': 'Burada ne bir hamle ne de bir diziliş var.',
+    'not-text': 'Bu bir metin dosyası değil. Metin ya da CSV olarak kaydedip yeniden dene.',
+    'too-large': `Kayıt en çok ${MOST_MEGABYTES} MB olabilir.`,
+    'too-many-turns': `Bir oyunda en çok ${MOST_RECORD_TURNS.toLocaleString('tr')} hamle olabilir.`,
+    'too-deep': `En çok ${DEEPEST_VARIATION} parantez iç içe olabilir.`,
+    'unclosed-bracket': 'Bu parantez kapatılmamış.',
+    'bad-tag': 'Bu satırdaki etiket hatalı, eksik ya da bir başkasıyla çelişiyor.',
+    'unsupported-variant': 'Bu oyun türü burada oynanamıyor.',
+    'capture-pending': 'Dizilişte üçlü yapılmış ama taş henüz alınmamış. Ardına alınan taşı xd2 gibi yaz.',
+    'bad-numbering': 'Bu numara önceki hamlelere uymuyor. Bir hamle ya da satır eksik veya fazla olabilir.',
+    'turn-missing': 'Burada taraflardan birinin hamlesi eksik.',
+    'after-result': 'Bu hamle sonuçtan sonra geliyor.',
+    'result-conflict': 'Kayıtta iki farklı sonuç yazıyor.',
+  },
+  notes: {
+    'open-capture': 'Kayıt bir üçlüyle bitiyor; alınan taş yazılmamış.',
+    'variations-skipped': 'Parantez içindeki yan yollar atlandı; yalnızca oynanan hamleler açıldı.',
+    'custom-rules': 'Bu oyun özel kurallarla oynanmış ama kayıt bu kuralları belirtmiyor.',
+    agreed: 'Oyun tahtada bitmediği için kayıttaki beraberlik anlaşma sayıldı.',
+    pastDraw: (turn) =>
+      `Buradaki kurallarla oyun ${turn}. hamlede berabere biterdi. Kayıt devam ettiği için tamamı açıldı.`,
+    resigned: (result) => `Oyun tahtada bitmediği için kayıttaki ${result} sonucu pes etme sayıldı.`,
+    resultDiffers: (result) =>
+      `Kayıtta sonuç ${result} yazıyor ama oyun tahtada farklı bitiyor. Tahtadaki sonuç gösteriliyor.`,
+    textSkipped: (line) => `Hamle olmayan yazılar atlandı; ilki ${line}. satırda.`,
+  },
+};

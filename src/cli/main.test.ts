@@ -58,7 +58,7 @@ test('uci answers every search of an input that ends', () => {
 
 // Whoever changes the search, its ordering or the hand-written evaluation changes this number with it.
 test('bench visits a fixed number of nodes', () => {
-  expect(runCli(['bench']).stdout).toMatch(/^Nodes: 4251677\nNodes per second: \d+\n$/);
+  expect(runCli(['bench']).stdout).toMatch(/^Nodes: 4100520\nNodes per second: \d+\n$/);
 });
 
 test.each([

@@ -7,7 +7,8 @@ import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
 import { noticedTurns } from './careless.ts';
 import { HandWritten } from './hand-written.ts';
-import { OPENING_TURNS, STYLES } from './levels.ts';
+import { IMPATIENCE, OPENING_TURNS, STYLES } from './levels.ts';
+import type { Score } from './score.ts';
 import { type Progress, type SearchOptions, search } from './search.ts';
 
 export interface ChoiceOptions {
@@ -60,7 +61,7 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   const error = game.turnCount < OPENING_TURNS ? style.openingError : style.error;
   const candidates = withoutMirrorImages(game, shuffled(random, noticed)).map((turn) => ({
     turn,
-    bias: Math.floor(random() * (error + 1)),
+    bias: Math.floor(random() * (error + 1)) + impatience(game, turn),
   }));
   const limits: Limits = {
     nodes: options.nodes ?? style.limits.nodes,
@@ -75,6 +76,11 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
     onDepth,
     shouldStop,
   });
+}
+
+/** A capture that can also be made later scores the same later, so without this it would wait for the draw limit. */
+function impatience({ position }: Game, { take }: Turn): Score {
+  return take ? IMPATIENCE * position.quietTurns : 0;
 }
 
 /** Keeps the first of the placements that lead to the same position but for a symmetry. */

@@ -7,9 +7,9 @@ import type { Score } from './score.ts';
 import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally } from './tally.ts';
 
 const STONE = 100;
-const SLIDE_WHILE_PLACING = 9;
+const SLIDE_WHILE_PLACING = 28;
 /** The free lines that the mover's next stone will bring, so that odd and even depths score alike. */
-const PLACING_TEMPO = 12;
+const PLACING_TEMPO = 36;
 const OPEN_MILL = 18;
 const FORK = 60;
 const CLOSED_MILL = 14;
@@ -17,6 +17,11 @@ const RUNNING_MILL = 110;
 
 /** By the number of slides: the last few are worth most, since a side without any has lost. */
 const MOBILITY = Int16Array.from({ length: 64 }, (_, slides) => 5 * slides + 130 - 520 / (slides + 4));
+/** In 16ths, by the stones of both sides together: the fuller the board, the likelier that a side is shut in. */
+const CROWDING = Int16Array.from(
+  { length: 32 },
+  (_, stones) => 16 + 6 * Math.min(Math.max(stones - 10, 0), 7),
+);
 const MOBILITY_OF_FLYING = MOBILITY[9];
 
 /**
@@ -60,10 +65,11 @@ export class HandWritten implements Evaluator {
     const empty = ALL_POINTS & ~(own | enemy);
     const material = this.material[tally >> 8];
     if (ownHand(tally) > 0 && enemyHand(tally) > 0) return material + this.placing(own, enemy, empty, tally);
+    const crowding = CROWDING[ownLeft(tally) + enemyLeft(tally)];
     return (
       material +
-      this.moving(own, empty, ownHand(tally), ownLeft(tally)) -
-      this.moving(enemy, empty, enemyHand(tally), enemyLeft(tally))
+      this.moving(own, empty, ownHand(tally), ownLeft(tally), crowding) -
+      this.moving(enemy, empty, enemyHand(tally), enemyLeft(tally), crowding)
     );
   }
 
@@ -76,12 +82,13 @@ export class HandWritten implements Evaluator {
     return SLIDE_WHILE_PLACING * slides + tempo - danger;
   }
 
-  private moving(stones: PointSet, empty: PointSet, hand: number, left: number): Score {
+  private moving(stones: PointSet, empty: PointSet, hand: number, left: number, crowding: number): Score {
     const board = this.board;
     const lined = millPoints(board, stones);
     const flies = left === this.fliesWith;
     const open = flies || hand > 0 ? lined & empty : slidingMillPoints(board, stones, empty);
-    let score = flies ? MOBILITY_OF_FLYING : MOBILITY[countSlides(board, stones, empty) + 2 * hand];
+    const mobility = flies ? MOBILITY_OF_FLYING : MOBILITY[countSlides(board, stones, empty) + 2 * hand];
+    let score = (mobility * crowding) >> 4;
     if (open !== 0) score += open & (open - 1) ? FORK : OPEN_MILL;
     const closed = lined & stones;
     if (closed !== 0 && !flies) {

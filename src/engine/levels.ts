@@ -18,6 +18,9 @@ const DEADLINE_MS = 3000;
 
 export const OPENING_TURNS = 4;
 
+/** What a capture gains in appeal with every turn since the last one. */
+export const IMPATIENCE: Score = 5;
+
 export const STYLES: Readonly<Record<Level, Style>> = {
   easy: {
     limits: { nodes: 1000, depth: 1, ms: DEADLINE_MS },

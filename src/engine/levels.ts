@@ -25,16 +25,16 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   easy: {
     limits: { nodes: 1000, depth: 1, ms: DEADLINE_MS },
     captureDepth: 0,
-    error: 1500,
-    openingError: 1500,
+    error: 3500,
+    openingError: 3500,
     blockRate: 0.9,
   },
   medium: {
     limits: { nodes: 3000, depth: 3, ms: DEADLINE_MS },
     captureDepth: 3,
-    error: 50,
-    openingError: 50,
+    error: 90,
+    openingError: 90,
   },
-  hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, error: 2, openingError: 14 },
-  master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 6 },
+  hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, error: 3, openingError: 35 },
+  master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 15 },
 };

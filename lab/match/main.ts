@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { RULE_OPTIONS_HELP, readAmount, readOptions, TEXT, UsageError } from '../../src/cli/command.ts';
+import { showProgress } from '../../src/node/progress.ts';
 import { DokuzTasError, quote } from '../../src/rules/error.ts';
-import { showProgress } from '../progress.ts';
+import { runScript } from '../script.ts';
 import { MatchFolder } from './folder.ts';
 import { type MatchGame, pairOf, playMatch } from './match.ts';
 import { parseOpenings, randomOpenings } from './openings.ts';
-import { PlayerFailure } from './player.ts';
 import { describeIncidents, describeMatch } from './report.ts';
 import { describeTally, tallyOf } from './score.ts';
 import { playerOf, SPEC_HELP } from './spec.ts';
@@ -98,13 +98,4 @@ function sum(args: string[]): void {
   console.log(describeMatch(folder.settings.names, folder.sum()));
 }
 
-const args = process.argv.slice(2);
-try {
-  if (args.includes('--help')) console.log(HELP);
-  else if (args.includes('--sum')) sum(args);
-  else await play(args);
-} catch (error) {
-  if (!(error instanceof DokuzTasError || error instanceof PlayerFailure)) throw error;
-  console.error(`match: ${error.message}${error instanceof UsageError ? '; see --help' : ''}`);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
-}
+await runScript('match', HELP, (args) => (args.includes('--sum') ? sum(args) : play(args)));

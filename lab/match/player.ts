@@ -1,5 +1,6 @@
 import { blockingTurns } from '../../src/engine/careless.ts';
 import { type ThinkOptions, think } from '../../src/engine/choose.ts';
+import { DokuzTasError } from '../../src/rules/error.ts';
 import type { Game } from '../../src/rules/game.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import type { Rules, Turn } from '../../src/rules/vocabulary.ts';
@@ -13,7 +14,11 @@ export interface Answer {
 }
 
 /** A player could give no turn. The game is void and is played again. */
-export class PlayerFailure extends Error {}
+export class PlayerFailure extends DokuzTasError<'player-failed'> {
+  constructor(message: string) {
+    super('player-failed', message);
+  }
+}
 
 export interface Player {
   readonly name: string;

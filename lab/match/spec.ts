@@ -1,6 +1,7 @@
 import { readAmount, UsageError } from '../../src/cli/command.ts';
 import { quote } from '../../src/rules/error.ts';
 import { isOneOf, LEVELS } from '../../src/rules/vocabulary.ts';
+import { perfectPlayer } from './perfect.ts';
 import { beginner, enginePlayer, type Player } from './player.ts';
 import { ProtocolPlayer } from './protocol-player.ts';
 
@@ -8,6 +9,7 @@ export const SPEC_HELP = `A player is one of these, followed by any settings, wi
   ${LEVELS.join(', ')}   a level, with its own budget unless ms= or nodes= replaces it
   beginner                     closes a mill, else blocks one, else plays at random
   search                       the full search with the hand-written evaluation; needs a time or nodes=
+  perfect=FOLDER               the exact tables in that folder; picks at random among its best turns
   cmd=PROGRAM [ARGUMENTS]      an engine that speaks the protocol; needs a time
 Settings: name=TEXT, ms=N (a whole turn), nodes=N (not for cmd), option.NAME=VALUE (cmd only)`;
 
@@ -17,7 +19,9 @@ export function playerOf(spec: string, defaultMs?: number): Player {
   const settings = new Map<string, string>();
   const options: Record<string, string> = {};
   const isCommand = kind.startsWith('cmd=');
-  const known = kind === beginner.name ? ['name'] : isCommand ? ['name', 'ms'] : ['name', 'ms', 'nodes'];
+  const isPerfect = kind.startsWith('perfect=');
+  const known =
+    kind === beginner.name || isPerfect ? ['name'] : isCommand ? ['name', 'ms'] : ['name', 'ms', 'nodes'];
   for (const field of fields) {
     const [, key = '', value] = /^([^=]+)=(.*)$/.exec(field) ?? [];
     if (isCommand && key.startsWith('option.')) options[key.slice('option.'.length)] = value;
@@ -29,6 +33,7 @@ export function playerOf(spec: string, defaultMs?: number): Player {
   const name = settings.get('name');
 
   if (kind === beginner.name) return { ...beginner, name: name ?? kind };
+  if (isPerfect) return perfectPlayer(name ?? 'perfect', kind.slice('perfect='.length));
   if (isOneOf(LEVELS, kind)) return enginePlayer(name ?? kind, { level: kind, ms, nodes });
   if (kind !== 'search' && !isCommand) throw new UsageError(`unknown player ${quote(kind)}`);
   const needsTime = new UsageError(`${quote(kind)} needs a time: give it ms=N, or the match --ms N`);

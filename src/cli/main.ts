@@ -7,8 +7,10 @@ import { convert } from './commands/convert.ts';
 import { moves } from './commands/moves.ts';
 import { perft } from './commands/perft.ts';
 import { play } from './commands/play.ts';
+import { probe } from './commands/probe.ts';
 import { replay } from './commands/replay.ts';
 import { serve } from './commands/serve.ts';
+import { solve } from './commands/solve.ts';
 import { uci } from './commands/uci.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { BAD_INPUT, BAD_USAGE } from './lines.ts';
@@ -24,6 +26,8 @@ const COMMANDS = new Map<string, Command>([
   ['convert', convert],
   ['uci', uci],
   ['bench', bench],
+  ['solve', solve],
+  ['probe', probe],
 ]);
 
 async function main(args: string[]): Promise<void> {

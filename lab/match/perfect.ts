@@ -1,0 +1,28 @@
+import { pick, seededRandom } from '../../src/rules/random.ts';
+import type { Position } from '../../src/rules/vocabulary.ts';
+import { Oracle, type ValuedTurn } from '../../src/solver/oracle.ts';
+import type { Player } from './player.ts';
+
+/** The quickest wins, else all draws, else the longest defences. */
+export function bestTurns(oracle: Oracle, position: Position): ValuedTurn[] {
+  const merit = ({ verdict, distance }: ValuedTurn) => verdict * (1000 - (distance ?? 0));
+  const turns = oracle.valueTurns(position);
+  const best = Math.max(...turns.map(merit));
+  return turns.filter((turn) => merit(turn) === best);
+}
+
+/** Plays from the exact tables, at random among its best turns. */
+export function perfectPlayer(name: string, dir: string): Player {
+  const [flying, grounded] = [true, false].map((rule) => new Oracle({ dir, flying: rule, stones: 9 }));
+  return {
+    name,
+    async answer({ rules, position, turnCount }, seed) {
+      const turns = bestTurns(rules.flying ? flying : grounded, position);
+      return { turn: pick(seededRandom(seed + turnCount * 0x10001), turns).turn, nodes: 0 };
+    },
+    close() {
+      flying.close();
+      grounded.close();
+    },
+  };
+}

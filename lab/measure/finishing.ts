@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { readAmount, readOptions, TEXT } from '../../src/cli/command.ts';
+import { readTableSet } from '../../src/cli/table-set.ts';
+import { showProgress } from '../../src/node/progress.ts';
+import { makePosition } from '../../src/notation/position.ts';
+import { parseOpenings } from '../match/openings.ts';
+import { perfectPlayer } from '../match/perfect.ts';
+import { playOut } from '../match/referee.ts';
+import { playerOf, SPEC_HELP } from '../match/spec.ts';
+import { runScript } from '../script.ts';
+
+const HELP = `Usage: npm run finishing -- PLAYER SET --dir TABLES [--ms N]
+
+Plays each position of a set from "npm run sets -- wins" against the longest defence, and lists those not won.
+
+${SPEC_HELP}`;
+
+await runScript('finishing', HELP, async (args) => {
+  const { values, rules, operands } = readOptions(args, { ms: TEXT, dir: TEXT }, ['PLAYER', 'SET']);
+  const player = playerOf(operands[0], readAmount('--ms', values.ms));
+  const defender = perfectPlayer('perfect', readTableSet(values.dir, rules).dir);
+  const starts = parseOpenings(rules, readFileSync(operands[1], 'utf8'));
+  const progress = showProgress(starts.length, 'positions');
+  let won = 0;
+  try {
+    for (const [index, start] of starts.entries()) {
+      const { mover } = start.position;
+      const { game } = await playOut(start, { white: defender, black: defender, [mover]: player }, index);
+      if (game.outcome?.winner === mover) won++;
+      else
+        console.log(
+          `${makePosition(start.position)}\t${game.outcome?.reason} at ${makePosition(game.position)}`,
+        );
+      progress.update(index + 1, `${won} won`);
+    }
+  } finally {
+    progress.stop();
+    player.close?.();
+  }
+  console.log(`${player.name}: ${won} of ${starts.length} won`);
+});

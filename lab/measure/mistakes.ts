@@ -1,0 +1,50 @@
+import { readAmount, readOptions, TEXT } from '../../src/cli/command.ts';
+import { showProgress } from '../../src/node/progress.ts';
+import { makePosition } from '../../src/notation/position.ts';
+import { makeTurn } from '../../src/notation/turn.ts';
+import { Game } from '../../src/rules/game.ts';
+import { playerOf, SPEC_HELP } from '../match/spec.ts';
+import { runScript } from '../script.ts';
+import { givesAway, KNOWN_CHOICES, readChoices } from './choice-set.ts';
+
+const HELP = `Usage: npm run mistakes -- PLAYER [--ms N] [--set FILE] [--no-flying]
+
+Counts the turns that give up a win or a draw, with the draw limit off, and lists them. The set is one of
+"npm run sets -- choices"; without --set it is the 3,000 positions of the tests.
+
+${SPEC_HELP}`;
+
+await runScript('mistakes', HELP, async (args) => {
+  const { values, operands, ...given } = readOptions(args, { ms: TEXT, set: TEXT }, ['PLAYER']);
+  const rules = { ...given.rules, drawLimit: 0 };
+  const player = playerOf(operands[0], readAmount('--ms', values.ms));
+  const choices = readChoices(values.set ?? KNOWN_CHOICES);
+  const progress = showProgress(choices.length, 'positions');
+  const wrong = new Map(choices.map(({ phase }) => [phase, 0]));
+  const spent = { ms: 0, nodes: 0 };
+  try {
+    await player.prepare?.(rules);
+    for (const [index, choice] of choices.entries()) {
+      const started = performance.now();
+      const { turn, nodes } = await player.answer(Game.begin(rules, choice.position), index);
+      spent.ms += performance.now() - started;
+      spent.nodes += nodes;
+      if (givesAway(choice, makeTurn(turn))) {
+        wrong.set(choice.phase, (wrong.get(choice.phase) ?? 0) + 1);
+        console.log(
+          `${makePosition(choice.position)}\t${makeTurn(turn)}=${choice.values.get(makeTurn(turn))}`,
+        );
+      }
+      progress.update(index + 1);
+    }
+  } finally {
+    progress.stop();
+    player.close?.();
+  }
+  const total = [...wrong.values()].reduce((sum, count) => sum + count);
+  const phases = [...wrong].map(([phase, count]) => `${phase} ${count}`).join(', ');
+  const [ms, nodes] = [spent.ms, spent.nodes].map((sum) => Math.round(sum / choices.length));
+  console.log(
+    `${player.name}: ${total} of ${choices.length} (${phases}); ${ms} ms and ${nodes} nodes a turn`,
+  );
+});

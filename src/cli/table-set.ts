@@ -1,0 +1,26 @@
+import { DokuzTasError } from '../rules/error.ts';
+import { VARIANTS } from '../rules/variants.ts';
+import type { Rules } from '../rules/vocabulary.ts';
+import type { TableSet } from '../solver/catalogue.ts';
+import { UsageError } from './command.ts';
+
+export const DIR_HELP: [string, string] = [
+  '--dir D',
+  'the folder of the tables; those with and without flying can share one',
+];
+
+export function readTableSet(dir: string | undefined, rules: Rules): TableSet {
+  if (!dir) throw new UsageError('--dir is missing');
+  if (rules.variant !== 'nine') throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
+  return { dir, flying: rules.flying, stones: VARIANTS.nine.stones };
+}
+
+/** Turns what the file system refuses, such as a full disk, into a plain message. */
+export async function withFileErrors({ dir }: TableSet, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new DokuzTasError('unusable-folder', `cannot use ${dir}: ${error.message}`);
+  }
+}

@@ -1,0 +1,136 @@
+import { existsSync } from 'node:fs';
+import { DokuzTasError } from '../rules/error.ts';
+import { count } from '../rules/points.ts';
+import { positionAfter, stonesLeft } from '../rules/position.ts';
+import { legalTurns } from '../rules/turns.ts';
+import { FEWEST_STONES, makeRules } from '../rules/variants.ts';
+import { opponentOf, type PointSet, type Position, type Rules, type Turn } from '../rules/vocabulary.ts';
+import { placingTable, slidingTable, type TableSet } from './catalogue.ts';
+import { type Cell, distanceOf, type Verdict, verdictOf } from './cell.ts';
+import { GOALS, PlacingLayout } from './placing-layout.ts';
+import { SlidingLayout } from './sliding-layout.ts';
+import { pathOf, TableFile, type TableId } from './table-file.ts';
+
+/** For the side to move, with no draw limit. */
+export interface Value {
+  readonly verdict: Verdict;
+  /** Turns to the next capture or the end; `null` in a draw and while placing. */
+  readonly distance: number | null;
+}
+
+export interface ValuedTurn extends Value {
+  readonly turn: Turn;
+}
+
+/** `W19`, `D`, `L6`; while placing, the letter alone. */
+export function makeValue({ verdict, distance }: Value): string {
+  return `${'LDW'[verdict + 1]}${distance ?? ''}`;
+}
+
+type ReadByte = (offset: number) => number;
+
+/** Where no placing table serves, this many placements can still be searched through in a moment. */
+const MOST_SEARCHED = 4;
+
+/** Exact values, read from the tables. */
+export class Oracle {
+  readonly rules: Rules;
+  private readonly set: TableSet;
+  private readonly inMemory: boolean;
+  private readonly files: TableFile[] = [];
+  private readonly sliding: { layout: SlidingLayout; read: ReadByte }[] = [];
+  private readonly placing: ({ layout: PlacingLayout; reads: ReadByte[] } | null)[] = [];
+
+  /** `inMemory` loads each table whole when it is first needed, which pays for millions of look-ups. */
+  constructor(set: TableSet, { inMemory = false } = {}) {
+    this.set = set;
+    this.inMemory = inMemory;
+    this.rules = makeRules({ flying: set.flying, drawLimit: 0 });
+  }
+
+  /** After placing, where both sides have at least three stones. */
+  cellOf(own: PointSet, enemy: PointSet): Cell {
+    const [mover, waiter] = [count(own), count(enemy)];
+    this.sliding[16 * mover + waiter] ??= {
+      layout: new SlidingLayout(mover, waiter),
+      read: this.open(slidingTable(this.set, mover, waiter)),
+    };
+    const { layout, read } = this.sliding[16 * mover + waiter];
+    return read(layout.indexOfPosition(own, enemy));
+  }
+
+  /** With `left` placements to come, taken in turns, and neither side lost; `null` without the tables for it. */
+  placingVerdict(own: PointSet, enemy: PointSet, left: number): Verdict | null {
+    if (this.placing[left] === undefined) {
+      const tables = GOALS.map((goal) => placingTable(this.set, left, goal));
+      const built = tables.every((id) => existsSync(pathOf(this.set.dir, id)));
+      const layout = new PlacingLayout(left, this.set.stones);
+      this.placing[left] = built ? { layout, reads: tables.map((id) => this.open(id)) } : null;
+    }
+    const layer = this.placing[left];
+    if (!layer) return null;
+    const bit = left % 2 === 0 ? layer.layout.bitOf(own, enemy) : layer.layout.bitOf(enemy, own);
+    const denials = layer.reads.reduce(
+      (sum, read) => sum + ((read(Math.floor(bit / 8)) >> (bit % 8)) & 1),
+      0,
+    );
+    return (1 - denials) as Verdict;
+  }
+
+  valueOf(position: Position): Value {
+    const { stones, hand, mover } = position;
+    const waiter = opponentOf(mover);
+    if (stonesLeft(position, mover) < FEWEST_STONES) return { verdict: -1, distance: 0 };
+    if (stonesLeft(position, waiter) < FEWEST_STONES) return { verdict: 1, distance: 0 };
+    const left = hand.white + hand.black;
+    if (left === 0) {
+      const cell = this.cellOf(stones[mover], stones[waiter]);
+      return { verdict: verdictOf(cell), distance: verdictOf(cell) === 0 ? null : distanceOf(cell) };
+    }
+    const inTurns = hand[waiter] === left >> 1;
+    const tabled = inTurns ? this.placingVerdict(stones[mover], stones[waiter], left) : null;
+    return { verdict: tabled ?? this.searchedVerdict(position, inTurns), distance: null };
+  }
+
+  valueTurns(position: Position): ValuedTurn[] {
+    const placing = position.hand.white + position.hand.black > 0;
+    return legalTurns(this.rules, position).map((turn) => {
+      const next = this.valueOf(positionAfter(position, turn));
+      const verdict = (0 - next.verdict) as Verdict;
+      if (placing || next.distance === null) return { turn, verdict, distance: null };
+      return { turn, verdict, distance: turn.take ? 1 : next.distance + 1 };
+    });
+  }
+
+  close(): void {
+    for (const file of this.files.splice(0)) file.close();
+  }
+
+  private searchedVerdict(position: Position, inTurns: boolean): Verdict {
+    if (position.hand.white + position.hand.black > MOST_SEARCHED) {
+      if (!inTurns)
+        throw new DokuzTasError(
+          'unsolved-position',
+          'the tables hold no position with such hands, since the sides place in turns',
+        );
+      throw new DokuzTasError(
+        'missing-table',
+        `${this.set.dir} has no placing tables; dokuz-tas solve builds them`,
+      );
+    }
+    let best: Verdict = -1;
+    for (const turn of legalTurns(this.rules, position)) {
+      best = Math.max(best, 0 - this.valueOf(positionAfter(position, turn)).verdict) as Verdict;
+      if (best === 1) break;
+    }
+    return best;
+  }
+
+  private open(id: TableId): ReadByte {
+    const file = new TableFile(this.set.dir, id);
+    this.files.push(file);
+    if (!this.inMemory) return (offset) => file.byteAt(offset);
+    const data = file.readAll();
+    return (offset) => data[offset];
+  }
+}

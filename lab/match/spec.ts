@@ -39,7 +39,7 @@ export function playerOf(spec: string, defaultMs?: number): Player {
   const needsTime = new UsageError(`${quote(kind)} needs a time: give it ms=N, or the match --ms N`);
   if (kind === 'search') {
     if (!ms && !nodes) throw needsTime;
-    return enginePlayer(name ?? kind, { level: 'master', ms, nodes });
+    return enginePlayer(name ?? kind, { level: 'master', handWritten: true, ms, nodes });
   }
   if (!ms) throw needsTime;
   const command = wordsOf(kind.slice('cmd='.length));

@@ -6,9 +6,8 @@ import { mapPosition, SYMMETRY_COUNT } from '../rules/symmetry.ts';
 import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
 import { noticedTurns } from './careless.ts';
-import { HandWritten } from './hand-written.ts';
-import { IMPATIENCE, OPENING_TURNS, STYLES } from './levels.ts';
-import type { Score } from './score.ts';
+import { bestJudge, handWrittenJudge } from './judge.ts';
+import { OPENING_TURNS, STYLES } from './levels.ts';
 import { type Progress, type SearchOptions, search } from './search.ts';
 
 export interface ChoiceOptions {
@@ -25,6 +24,8 @@ export interface ChoiceOptions {
 export interface ThinkOptions extends ChoiceOptions, Limits, Pick<SearchOptions, 'onDepth'> {
   /** Narrows the choice to these legal turns. */
   readonly among?: readonly Turn[];
+  /** Keeps `master` to the hand-written evaluation. */
+  readonly handWritten?: boolean;
 }
 
 /** A turn at the given level, or `null` once the game is over. It thinks on the calling thread. */
@@ -54,6 +55,9 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   }
   if (game.outcome) return null;
   const style = STYLES[level];
+  const best = style.learnt && !options.handWritten ? await bestJudge(game) : null;
+  const started = performance.now();
+  const { evaluator, captureDepth, leaning } = best ?? handWrittenJudge(game, style.captureDepth);
   // Mixing in the turn count lets one seed serve a whole game.
   const random = seededRandom(seed + game.turnCount * 0x10001);
   const noticed =
@@ -61,26 +65,15 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   const error = game.turnCount < OPENING_TURNS ? style.openingError : style.error;
   const candidates = withoutMirrorImages(game, shuffled(random, noticed)).map((turn) => ({
     turn,
-    bias: Math.floor(random() * (error + 1)) + impatience(game, turn),
+    bias: Math.floor(random() * (error + 1)) + leaning(turn),
   }));
+  const ms = options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms) ?? Infinity;
   const limits: Limits = {
     nodes: options.nodes ?? style.limits.nodes,
-    ms: options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms),
+    ms: Math.max(ms - (performance.now() - started), 1),
     depth: options.depth ?? (candidates.length === 1 ? 1 : style.limits.depth),
   };
-  return search(game, {
-    captureDepth: style.captureDepth,
-    ...limits,
-    evaluator: new HandWritten(game.rules),
-    candidates,
-    onDepth,
-    shouldStop,
-  });
-}
-
-/** A capture that can also be made later scores the same later, so without this it would wait for the draw limit. */
-function impatience({ position }: Game, { take }: Turn): Score {
-  return take ? IMPATIENCE * position.quietTurns : 0;
+  return search(game, { ...limits, evaluator, captureDepth, candidates, onDepth, shouldStop });
 }
 
 /** Keeps the first of the placements that lead to the same position but for a symmetry. */

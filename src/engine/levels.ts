@@ -5,6 +5,7 @@ import type { Score } from './score.ts';
 export interface Style {
   /** The nodes decide how well a level plays; the time is only a deadline for very slow devices. */
   readonly limits: Limits;
+  /** With the hand-written evaluation. */
   readonly captureDepth: number;
   /** Each turn is misjudged by a random amount up to this. */
   readonly error: Score;
@@ -12,14 +13,13 @@ export interface Style {
   readonly openingError: Score;
   /** Set for a level that thinks only of the turns that catch a beginner's eye: how often it sees a threat. */
   readonly blockRate?: number;
+  /** Set for the level that uses the networks where they apply. */
+  readonly learnt?: true;
 }
 
 const DEADLINE_MS = 3000;
 
 export const OPENING_TURNS = 4;
-
-/** What a capture gains in appeal with every turn since the last one. */
-export const IMPATIENCE: Score = 5;
 
 export const STYLES: Readonly<Record<Level, Style>> = {
   easy: {
@@ -36,5 +36,5 @@ export const STYLES: Readonly<Record<Level, Style>> = {
     openingError: 90,
   },
   hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, error: 3, openingError: 35 },
-  master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 15 },
+  master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 15, learnt: true },
 };

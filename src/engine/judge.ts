@@ -1,0 +1,44 @@
+import type { Game } from '../rules/game.ts';
+import type { Turn } from '../rules/vocabulary.ts';
+import type { Evaluator } from './evaluator.ts';
+import { HandWritten } from './hand-written.ts';
+import { STYLES } from './levels.ts';
+import type { Score } from './score.ts';
+
+/** What a level knows, as opposed to how long it searches. */
+export interface Judge {
+  readonly evaluator: Evaluator;
+  /** How many captures in a row the search follows past its depth. */
+  readonly captureDepth: number;
+  /** How much the level likes a turn, apart from what the search makes of it. */
+  leaning(turn: Turn): Score;
+  /** For a score of at least 0 that proves nothing: how likely its side wins under perfect play. */
+  winChance(score: Score): number;
+  /** Whether the evaluation has learnt from the solved game. */
+  readonly learnt: boolean;
+}
+
+/** What a capture gains in appeal with every turn since the last one. */
+const IMPATIENCE: Score = 5;
+
+/** The lead that wins about every other game. */
+const EVEN_CHANCE: Score = 220;
+
+export function handWrittenJudge(
+  { rules, position }: Game,
+  captureDepth = STYLES.master.captureDepth,
+): Judge {
+  return {
+    evaluator: new HandWritten(rules),
+    captureDepth,
+    // A capture that can also be made later scores the same later, and would wait for the draw limit.
+    leaning: ({ take }) => (take ? IMPATIENCE * position.quietTurns : 0),
+    winChance: (score) => score ** 2 / (score ** 2 + EVEN_CHANCE ** 2),
+    learnt: false,
+  };
+}
+
+/** The best knowledge that there is for the game's rules. */
+export async function bestJudge(game: Game): Promise<Judge> {
+  return handWrittenJudge(game);
+}

@@ -28,6 +28,7 @@ export class Table {
   readonly #abandoned = signal<Match | null>(null);
   readonly earlier = computed(() => this.#abandoned.value ?? this.store.saved.value.displaced.at(0) ?? null);
   #rescued: Match | null = null;
+  #resting = false;
 
   constructor(store: Store, computer: Computer) {
     this.store = store;
@@ -49,11 +50,18 @@ export class Table {
   /** Sets the computer thinking if it is to move, and drops whatever it was asked before. */
   wakeComputer(): void {
     const { game, opponent } = this.match;
-    if (opponent === 'human' || !isComputerToMove(this.match)) this.computer.stop();
+    if (this.#resting || opponent === 'human' || !isComputerToMove(this.match)) this.computer.stop();
     else this.computer.think(game, opponent, (turn) => this.act((flow) => answer(flow, turn)));
   }
 
+  /** While another screen is shown, neither a key nor the computer moves in this game. */
+  rest(resting: boolean): void {
+    this.#resting = resting;
+    this.wakeComputer();
+  }
+
   act(step: (flow: Flow) => Flow): void {
+    if (this.#resting) return;
     const next = step(this.flow.value);
     if (next.match === this.match) this.flow.value = next;
     else this.#commit(next);

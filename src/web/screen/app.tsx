@@ -1,3 +1,4 @@
+import { Stage } from '../more/stage.tsx';
 import type { Table } from '../play/table.ts';
 import { TextsContext } from '../texts/context.ts';
 import type { Texts } from '../texts/texts.ts';
@@ -8,8 +9,10 @@ export function App({ texts, table }: { texts: Texts; table: Table }) {
   return (
     <TextsContext.Provider value={texts}>
       <div class="game">
-        <Header table={table} />
-        <PlayScreen table={table} />
+        <Stage table={table}>
+          <Header table={table} />
+          <PlayScreen table={table} />
+        </Stage>
       </div>
     </TextsContext.Provider>
   );

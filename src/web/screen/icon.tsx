@@ -18,6 +18,7 @@ const PATHS = {
   download: 'M12 4v11m-4-3.5 4 4 4-4M5 20h14',
   copy: 'M9 9h11v11H9zM15 5.5V4H4v11h1.5',
   link: 'm9.5 14.5 5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11',
+  more: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   close: 'm6 6 12 12M18 6 6 18',
   board: 'M3 3h18v18H3zM8.5 8.5h7v7h-7zM12 3v5.5m0 7V21M3 12h5.5m7 0H21',
 } as const;

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { boardOf } from '../../rules/variants.ts';
 import { opponentOf } from '../../rules/vocabulary.ts';
 import { Board } from '../board/board.tsx';
+import { MoreButton } from '../more/more-button.tsx';
 import { drop, grab, tap, view } from '../play/flow.ts';
 import { sceneOf } from '../play/scene.ts';
 import type { Table } from '../play/table.ts';
@@ -43,7 +44,10 @@ export function PlayScreen({ table }: { table: Table }) {
           shown={scene.game.turnCount}
           onShow={(turns) => table.act((now) => view(now, turns))}
         />
-        <RecordsButton table={table} />
+        <div class="doors">
+          <RecordsButton table={table} />
+          <MoreButton table={table} />
+        </div>
         <ScoreCard table={table} ask={ask} />
       </div>
       {question && <Confirmation question={question} onClose={() => ask(null)} />}

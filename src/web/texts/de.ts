@@ -86,6 +86,7 @@ export const de: Texts = {
     draw: 'Remis',
     rematch: 'Revanche',
     backToGame: 'Zur Partie',
+    more: 'Mehr',
     settings: 'Optionen',
     sound: 'Ton',
     languages: 'Sprache',
@@ -107,8 +108,9 @@ export const de: Texts = {
     next: 'Nächster Zug',
     last: 'Letzter Zug',
   },
-  records: {
-    button: 'Teilen oder öffnen',
+  records: { button: 'Teilen oder öffnen' },
+  loading: {
+    title: 'Öffnen fehlgeschlagen',
     failed: 'Dieser Teil wurde nicht geladen. Prüfe deine Verbindung und versuche es erneut.',
     retry: 'Erneut versuchen',
   },

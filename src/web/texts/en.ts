@@ -81,6 +81,7 @@ export const en: Texts = {
     draw: 'Draw',
     rematch: 'Rematch',
     backToGame: 'Back to game',
+    more: 'More',
     settings: 'Settings',
     sound: 'Sound',
     languages: 'Language',
@@ -102,8 +103,9 @@ export const en: Texts = {
     next: 'Next turn',
     last: 'Latest turn',
   },
-  records: {
-    button: 'Share or open',
+  records: { button: 'Share or open' },
+  loading: {
+    title: 'Could not open',
     failed: 'This part did not load. Check your connection and try again.',
     retry: 'Try again',
   },

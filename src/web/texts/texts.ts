@@ -50,6 +50,7 @@ export interface Texts {
     | 'draw'
     | 'rematch'
     | 'backToGame'
+    | 'more'
     | 'settings'
     | 'sound'
     | 'languages'
@@ -60,7 +61,8 @@ export interface Texts {
     sideResigns(side: string): string;
   };
   readonly moves: Words<'title' | 'none' | 'first' | 'previous' | 'next' | 'last'>;
-  readonly records: Words<'button' | 'failed' | 'retry'>;
+  readonly records: Words<'button'>;
+  readonly loading: Words<'title' | 'failed' | 'retry'>;
   readonly score: Words<Column | 'title' | 'total' | 'level' | 'reset' | 'notCounted'>;
   readonly settings: Words<
     | 'opponent'

@@ -92,6 +92,7 @@ export const tr: Texts = {
     draw: 'Beraberlik',
     rematch: 'Rövanş',
     backToGame: 'Oyuna dön',
+    more: 'Daha fazla',
     settings: 'Ayarlar',
     sound: 'Ses',
     languages: 'Dil',
@@ -113,8 +114,9 @@ export const tr: Texts = {
     next: 'Sonraki hamle',
     last: 'Son hamle',
   },
-  records: {
-    button: 'Paylaş ya da aç',
+  records: { button: 'Paylaş ya da aç' },
+  loading: {
+    title: 'Açılamadı',
     failed: 'Bu bölüm yüklenemedi. Bağlantını kontrol edip yeniden dene.',
     retry: 'Yeniden dene',
   },

@@ -1,0 +1,46 @@
+import type { Table } from '../play/table.ts';
+import { Dialog } from '../screen/dialog.tsx';
+import { useTexts } from '../texts/context.ts';
+import css from './menu.css?inline';
+import { openScreen } from './navigation.ts';
+import type { ScreenName } from './screens.ts';
+import { addStyles } from './styles.ts';
+import { MORE_TEXTS, type MoreTexts } from './texts.ts';
+
+addStyles(css);
+
+interface Row {
+  readonly screen: ScreenName & keyof MoreTexts['rows'];
+  /** A path on the icons' 24 by 24 grid. */
+  readonly icon: string;
+  /** Whether the screen is opened with the game in play. */
+  readonly withGame?: true;
+}
+
+const ROWS: readonly Row[] = [];
+
+export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
+  const { language, actions } = useTexts();
+  const { rows } = MORE_TEXTS[language];
+  return (
+    <Dialog title={actions.more} onClose={onClose}>
+      <ul class="menu">
+        {ROWS.map(({ screen, icon, withGame }) => (
+          <li key={screen}>
+            <button type="submit" onClick={() => openScreen(screen, withGame && { match: table.match })}>
+              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d={icon} />
+              </svg>
+              <b>{rows[screen][0]}</b> <small>{rows[screen][1]}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="dialog-buttons">
+        <button type="submit" class="button">
+          {actions.close}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -63,6 +63,26 @@ for (const [width, height, folders] of [
   });
 }
 
+test('between the usual sizes, title, players and the last turn keep their places', async ({ app, page }) => {
+  await app.open(link(WHITE_WINS.slice(0, 22), 'medium'));
+  const box = (selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [800, 720],
+    [1000, 700],
+    [1090, 580],
+    [1280, 1024],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      expect((await box('h1')).height).toBeLessThan(40);
+      expect((await box('.far > .stone')).right).toBeLessThan((await box('.far .name')).left);
+      expect((await box('.moves [aria-current]')).bottom).toBeLessThan((await box('.moves')).bottom + 1);
+    }, `${width}x${height}`).toPass({ timeout: 15_000 });
+  }
+});
+
 test('nothing shifts when the script takes over', async ({ app, page, browser, baseURL }) => {
   const boxes = (tab) =>
     tab.$$eval('.game > *, #about', (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));

@@ -24,6 +24,12 @@ export function MoveList({ game, shown, onShow }: MoveListProps) {
     last: game.turnCount,
   };
   useLayoutEffect(() => reveal(list.current), [game, shown]);
+  // A notice or a turned phone changes the list's height.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => reveal(list.current));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [rounds.length > 0]);
 
   function onKeyDown(event: KeyboardEvent) {
     const { first, previous, next, last } = stops;

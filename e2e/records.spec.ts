@@ -116,6 +116,16 @@ test('when the dialog fails to arrive, a retry fetches it', async ({ app, page }
   await app.expectGame(['d6']);
 });
 
+test('when the reader fails to arrive, the text stays and a second try opens it', async ({ app, page }) => {
+  await openDialog(app);
+  await page.route('**/reader-thread*', (route) => route.abort());
+  await paste(app, 'd6');
+  await expect(app.alert).toContainText('did not load');
+  await page.unrouteAll();
+  await app.button('Open').click();
+  await app.expectGame(['d6']);
+});
+
 for (const [folder, colorScheme, place] of [
   ['', 'light', '2. satır, 2. hamle'],
   ['de/', 'dark', 'Zeile 2, Zug 2'],

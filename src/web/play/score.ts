@@ -6,7 +6,7 @@ export type Tally = Readonly<Record<Column, number>>;
 export type Tallies = Partial<Record<Level, Tally>>;
 export type Score = Partial<Record<VariantName, Tallies>>;
 
-export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
+const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
 
 export function columnOf({ winner }: Outcome, side: Side): Column {
   if (!winner) return 'draws';

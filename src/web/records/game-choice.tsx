@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { FoundRecord } from '../../notation/record.ts';
 import { useTexts } from '../texts/context.ts';
+import type { GameSummary } from './reading.ts';
 import { RECORD_TEXTS } from './texts/index.ts';
 
 const GAMES_AT_ONCE = 100;
@@ -10,8 +10,8 @@ export function GameChoice({
   games,
   onChoose,
 }: {
-  games: FoundRecord[];
-  onChoose(found: FoundRecord): void;
+  games: readonly GameSummary[];
+  onChoose(index: number): void;
 }) {
   const { language, notices } = useTexts();
   const { open } = RECORD_TEXTS[language];
@@ -31,7 +31,7 @@ export function GameChoice({
           const facts = [notices.turns(found.turnCount), result, players && event, date];
           return (
             <li key={index}>
-              <button type="button" onClick={() => onChoose(found)}>
+              <button type="button" onClick={() => onChoose(index)}>
                 {players || event || open.game(index + 1)} <small>{facts.filter(Boolean).join(' · ')}</small>
               </button>
             </li>

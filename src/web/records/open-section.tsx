@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { MOST_BYTES } from '../../notation/reader/limits.ts';
-import type { FoundRecord } from '../../notation/record.ts';
-import { linkedMatch, type Match } from '../play/match.ts';
+import type { Match } from '../play/match.ts';
 import { linkFaultText } from '../play/words.ts';
+import { parseStoredMatch } from '../storage/stored-match.ts';
 import { useTexts } from '../texts/context.ts';
 import { GameChoice } from './game-choice.tsx';
-import { type Reading, readGame, readInput } from './reading.ts';
+import type { GameSummary, Reading, ReadingRequest, RecordRefusal } from './reading.ts';
 import { RECORD_TEXTS } from './texts/index.ts';
+import { useReader } from './use-reader.ts';
 import { noteText, placeOf, reasonOf } from './wording.ts';
 
 interface OpenSectionProps {
@@ -24,45 +25,51 @@ interface Trouble {
 export function OpenSection({ file, onOpen }: OpenSectionProps) {
   const texts = useTexts();
   const { open: words } = RECORD_TEXTS[texts.language];
-  const [games, setGames] = useState<FoundRecord[] | null>(null);
+  const [games, setGames] = useState<readonly GameSummary[] | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const reader = useReader(show);
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const alert = useRef<HTMLDivElement>(null);
   useEffect(() => void readFile(file), [file]);
   useEffect(() => void alert.current?.scrollIntoView({ block: 'nearest' }), [trouble]);
 
-  function show(reading: Reading) {
-    setTrouble(null);
-    if (reading.kind === 'several') setGames(reading.games);
+  function show(reading: Reading | null) {
+    if (!reading) {
+      setGames(null);
+      complain(texts.loading.failed);
+    } else if (reading.kind === 'several') setGames(reading.games);
     else if (reading.kind === 'refused') setTrouble(troubleOf(reading));
-    else if (reading.kind === 'bad-link') complain(linkFaultText(texts, reading.error.fault));
-    else
-      onOpen(
-        reading.match,
-        reading.notes.map((note) => noteText(texts, note)),
-      );
+    else if (reading.kind === 'bad-link') complain(linkFaultText(texts, reading.fault));
+    else {
+      const notes = reading.notes.map((note) => noteText(texts, note));
+      onOpen(parseStoredMatch(reading.match), notes);
+    }
   }
 
   function complain(reason: string, place = '') {
     setTrouble({ place, reason, offers: [] });
   }
 
-  function troubleOf({ error, found }: Extract<Reading, { kind: 'refused' }>): Trouble {
-    const { legalPart, suggestedVariant: variant } = error;
+  function troubleOf(refusal: RecordRefusal): Trouble {
+    const { index, legalPart, suggestedVariant: variant } = refusal;
     const offers: Trouble['offers'] = [];
-    if (found && variant)
-      offers.push([words.asVariant(texts.variants[variant]), () => show(readGame(found, variant))]);
-    if (legalPart?.turnCount) {
-      offers.push([words.legalPart(legalPart.turnCount), () => onOpen(linkedMatch(legalPart, 'human'), [])]);
+    if (variant) offers.push([words.asVariant(texts.variants[variant]), () => ask({ index, variant })]);
+    if (legalPart) {
+      offers.push([words.legalPart(legalPart.turns.length), () => onOpen(parseStoredMatch(legalPart), [])]);
     }
     const hint = variant ? ` ${words.legalAs(texts.variants[variant])}` : '';
-    return { place: placeOf(texts, error), reason: reasonOf(texts, error) + hint, offers };
+    return { place: placeOf(texts, refusal), reason: reasonOf(texts, refusal) + hint, offers };
+  }
+
+  function ask(wanted: ReadingRequest) {
+    setTrouble(null);
+    reader.request(wanted);
   }
 
   function read(input: string | Uint8Array) {
     setGames(null);
-    show(readInput(input));
+    ask({ input });
   }
 
   async function readFile(chosen?: File) {
@@ -98,10 +105,10 @@ export function OpenSection({ file, onOpen }: OpenSectionProps) {
           {words.pick}
         </button>
         <button type="button" class="button primary" onClick={() => read(field.current?.value ?? '')}>
-          {words.open}
+          {reader.busy ? words.reading : words.open}
         </button>
       </div>
-      {games && <GameChoice games={games} onChoose={(found) => show(readGame(found))} />}
+      {games && <GameChoice games={games} onChoose={(index) => ask({ index })} />}
       {trouble && (
         <div ref={alert} class="record-trouble">
           <p role="alert">

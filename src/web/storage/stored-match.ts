@@ -21,7 +21,7 @@ const STORED_MATCH = v.object({
   scoring: v.picklist(['never', 'due', 'done']),
 });
 
-type StoredMatch = v.InferOutput<typeof STORED_MATCH>;
+export type StoredMatch = v.InferOutput<typeof STORED_MATCH>;
 
 export function makeStoredMatch({ id, game, undone, open, ...rest }: Match): StoredMatch {
   return {

@@ -22,6 +22,7 @@ export const de: RecordTexts = {
     placeholder: 'Notation oder Link einfügen oder eine Datei hier ablegen.',
     pick: 'Datei wählen',
     open: 'Öffnen',
+    reading: 'Wird gelesen…',
     unreadable: 'Diese Datei ließ sich nicht lesen.',
     more: 'Mehr anzeigen',
     line: (number) => `Zeile ${number}`,

@@ -22,6 +22,7 @@ export const en: RecordTexts = {
     placeholder: 'Paste a record or a link, or drop a file here.',
     pick: 'Choose file',
     open: 'Open',
+    reading: 'Reading…',
     unreadable: 'This file could not be read.',
     more: 'Show more',
     line: (number) => `Line ${number}`,

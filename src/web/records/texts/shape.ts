@@ -10,7 +10,9 @@ export interface RecordTexts extends Words<'title' | 'opened'> {
   readonly share: Words<
     'title' | 'help' | 'link' | 'copy' | 'download' | 'linkCopied' | 'recordCopied' | 'refused' | 'byHand'
   > & { downloading(name: string): string };
-  readonly open: Words<'title' | 'field' | 'placeholder' | 'pick' | 'open' | 'unreadable' | 'more'> & {
+  readonly open: Words<
+    'title' | 'field' | 'placeholder' | 'pick' | 'open' | 'reading' | 'unreadable' | 'more'
+  > & {
     line(number: number): string;
     turn(number: number): string;
     game(number: number): string;

@@ -22,6 +22,7 @@ export const tr: RecordTexts = {
     placeholder: 'Kaydı ya da bağlantıyı yapıştır veya dosyayı buraya bırak.',
     pick: 'Dosya seç',
     open: 'Aç',
+    reading: 'Okunuyor…',
     unreadable: 'Bu dosya okunamadı.',
     more: 'Daha fazla göster',
     line: (number) => `${number}. satır`,

@@ -96,3 +96,14 @@ test('a second tab follows the same game and shares the score', async ({ app, co
   await expect(app.headline).toHaveText('The computer won');
   await expect(app.total).toHaveText(['0', '0', '1']);
 });
+
+test('a bad link is forgotten once play goes on', async ({ app, page }) => {
+  await app.open(link(['d6']));
+  await app.open('#moves=zz');
+  await expect(app.alert).toBeVisible();
+  expect(page.url()).toContain('#moves=zz');
+  await app.point('f4').click();
+  await page.reload();
+  await app.expectGame(['d6', 'f4']);
+  await expect(app.alert).toHaveCount(0);
+});

@@ -65,3 +65,12 @@ test.each([
 test('an endless link is refused before it is played', () => {
   expect(faultOf(`#moves=${'d6,'.repeat(10_001)}`)).toEqual({ kind: 'length', most: 10_000 });
 });
+
+test('an empty field takes its default', () => {
+  const { game, opponent } = parseLink('#moves=d6&opponent=&position=&variant=&flying=&limit=');
+  expect([opponent, game.turnCount, game.rules]).toEqual([
+    'human',
+    1,
+    { variant: 'nine', flying: true, drawLimit: 50 },
+  ]);
+});

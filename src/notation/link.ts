@@ -40,6 +40,8 @@ export class LinkError extends DokuzTasError<'bad-link'> {
 export function parseLink(fragment: string): Link | null {
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   if (!fragment.includes('=') || !FIELDS.some((field) => fields.has(field))) return null;
+  // A program that fills in a template leaves the fields that it does not need empty.
+  for (const field of FIELDS) if (fields.get(field) === '') fields.delete(field);
   const opponent = choice(fields, 'opponent', OPPONENTS) ?? 'human';
   const begun = setUp(rulesOf(fields), fields.get('position'));
   const turns = fields.get('moves')?.match(/[^,\s]+/g) ?? [];

@@ -40,10 +40,19 @@ export function mount(texts: Texts): void {
 }
 
 function followLinks(table: Table): void {
+  const dropFragment = () => history.replaceState(null, '', location.pathname + location.search);
   const open = () => {
     // Once the game is stored the fragment goes, so that a reload resumes rather than starts over.
-    if (table.openLink(location.hash)) history.replaceState(null, '', location.pathname + location.search);
+    if (table.openLink(location.hash)) dropFragment();
   };
+  // A bad link stays, to be mended, for as long as its notice does. After that no reload complains of it.
+  effect(() => {
+    if (!table.linkFault.value) return;
+    const refused = location.hash;
+    return () => {
+      if (location.hash === refused && !table.linkFault.peek()) dropFragment();
+    };
+  });
   addEventListener('hashchange', open);
   open();
 }

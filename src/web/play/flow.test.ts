@@ -156,3 +156,12 @@ test('flying is explained when it begins, and not for ever', () => {
   );
   expect(notes).toEqual(['', en.status.mayFly('Black'), en.status.mayFly('Black'), '']);
 });
+
+test('a diagonal of three is explained to whoever made it, also after the computer has answered', () => {
+  const diagonal = (opponent) => taps(open(gameOf('a7 d2 b6 f4'), opponent), 'c5');
+  expect(status(diagonal('human')).note).toBe(en.status.noDiagonals);
+  expect(status(taps(diagonal('human'), 'a1')).note).toBe('');
+  expect(status(answer(diagonal('easy'), parseTurn('a1'))).note).toBe(en.status.noDiagonals);
+  expect(status(open(gameOf('a7 d2 b6 f4 c5'), 'easy')).note).toBe('');
+  expect(status(open(gameOf('a7 d2 b6 f4 c5xd2', { variant: 'twelve' }))).note).toBe('');
+});

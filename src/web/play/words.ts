@@ -1,9 +1,9 @@
 import type { LinkFault } from '../../notation/link.ts';
 import { makeTurn } from '../../notation/turn.ts';
-import { inMills } from '../../rules/board.ts';
+import { inMills, millsAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
 import { mayFly, phaseOf } from '../../rules/position.ts';
-import { boardOf } from '../../rules/variants.ts';
+import { boardOf, VARIANTS } from '../../rules/variants.ts';
 import { type Outcome, opponentOf, SIDES } from '../../rules/vocabulary.ts';
 import type { Task, Texts } from '../texts/texts.ts';
 import type { Flow } from './flow.ts';
@@ -130,5 +130,15 @@ function noteOf({ status, reasons, sides }: Texts, { match, viewed }: Flow, { ga
       mayFly(rules, position, side) &&
       !(roundAgo && mayFly(rules, roundAgo, side)),
   );
-  return flier ? status.mayFly(sides[flier]) : '';
+  if (flier) return status.mayFly(sides[flier]);
+  // Against the computer the note outlasts its answer, which comes too soon to read it.
+  const own = match.opponent === 'human' || position.mover !== match.side ? game : game.previous;
+  return own && linedUpDiagonally(own) ? status.noDiagonals : '';
+}
+
+/** Whether the last turn only completed a diagonal, which beginners take for a mill. */
+function linedUpDiagonally({ position, lastTurn }: Game): boolean {
+  if (!lastTurn || lastTurn.take) return false;
+  const stones = position.stones[opponentOf(position.mover)];
+  return millsAt(VARIANTS.twelve.board, stones, lastTurn.to).length > 0;
 }

@@ -31,6 +31,7 @@ export const de: Texts = {
       take: 'schlagen',
     },
     allInMills: 'Alle stehen in Mühlen, also ist jeder schlagbar.',
+    noDiagonals: 'Drei Steine diagonal sind keine Mühle.',
     viewing: (turn, turns) => `Zug ${turn} von ${turns}`,
     mayFly: (side) => `Mit drei Steinen darf ${side} frei springen.`,
   },

@@ -31,6 +31,7 @@ export const en: Texts = {
       take: 'take a stone',
     },
     allInMills: 'All are in mills, so any may be taken.',
+    noDiagonals: 'Three on a diagonal are not a mill.',
     viewing: (turn, turns) => `Turn ${turn} of ${turns}`,
     mayFly: (side) => `With three stones, ${side} may fly anywhere.`,
   },

@@ -29,6 +29,7 @@ export interface Texts {
     readonly toMove: Words<Side | 'you'>;
     readonly tasks: Words<Task>;
     readonly allInMills: string;
+    readonly noDiagonals: string;
     viewing(turn: number, turns: number): string;
     mayFly(side: string): string;
   };

@@ -16,7 +16,7 @@ export const tr: Texts = {
       selected: 'seçili',
       takeable: 'alınabilir',
       target: 'buraya oynanabilir',
-      movable: 'oynayabilir',
+      movable: 'oynanabilir',
     },
   },
   players: { you: 'Sen', computer: 'Bilgisayar', inHand: 'Elde', onBoard: 'Tahtada', flies: 'Uçuyor' },
@@ -25,7 +25,7 @@ export const tr: Texts = {
     mill: 'Üçlü!',
     lastTurn: 'Son hamle',
     quietTurns: 'Taş almadan',
-    repeated: 'Aynı durum iki kez oldu; üçüncüsü beraberlik.',
+    repeated: 'Aynı durum iki kez oluştu; üçüncüde berabere.',
     atStart: 'Oyunun başı',
     toMove: { you: 'Sıra sende', white: 'Sıra Beyaz’da', black: 'Sıra Siyah’ta' },
     tasks: {
@@ -37,6 +37,7 @@ export const tr: Texts = {
       take: 'bir taş al',
     },
     allInMills: 'Hepsi üçlüde olduğu için istediğini alabilirsin.',
+    noDiagonals: 'Çapraz dizilen taşlar üçlü sayılmaz.',
     viewing: (turn, turns) => `Hamle ${turn} / ${turns}`,
     mayFly: (side) => `${side} üç taşa düştü; her boş noktaya uçabilir.`,
   },
@@ -117,7 +118,7 @@ export const tr: Texts = {
   records: { button: 'Paylaş ya da aç' },
   loading: {
     title: 'Açılamadı',
-    failed: 'Bu bölüm yüklenemedi. Bağlantını kontrol edip yeniden dene.',
+    failed: 'Bu bölüm yüklenemedi. İnternet bağlantını kontrol edip yeniden dene.',
     retry: 'Yeniden dene',
   },
   score: {
@@ -148,9 +149,9 @@ export const tr: Texts = {
   notices: {
     blocked: 'Tarayıcı kayda izin vermiyor. Oynayabilirsin ama oyun ve skor saklanmaz.',
     full: 'Tarayıcının kayıt alanı dolu. Oynayabilirsin ama oyun saklanamıyor.',
-    damaged: 'Kayıt bozulmuş. Okunabilen kısmı yüklendi, aslı da muehle.damaged adıyla ayrıldı.',
+    damaged: 'Kayıt bozulmuş. Okunabilen kısmı yüklendi, aslı da muehle.damaged adıyla saklandı.',
     newer: 'Kayıt, oyunun daha yeni bir sürümüne ait. Ona dokunulmadı; bu oyun saklanmayacak.',
-    computer: 'Bilgisayar yanıt vermiyor, yeniden deneniyor. Bağlantını kontrol et.',
+    computer: 'Bilgisayar yanıt vermiyor, yeniden deneniyor. İnternet bağlantını kontrol et.',
     bringBack: 'Önceki oyuna dön',
     discard: 'Sil',
     turns: (count) => `${count} hamle`,

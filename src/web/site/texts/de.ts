@@ -61,6 +61,14 @@ export const de: SiteTexts = {
         'Optionen',
         'Wähle Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
       ],
+      share: [
+        'Per Nachricht spielen',
+        'Kopiere unter „Teilen oder öffnen“ den Link zur Partie und verschicke ihn. Dein Gegenüber zieht und schickt einen neuen Link zurück.',
+      ],
+      open: [
+        'Partien speichern und öffnen',
+        'Dort kannst du die Partie auch als PGN herunterladen oder eine anderswo gespielte öffnen und Zug für Zug nachspielen.',
+      ],
     },
   },
   levels: {

@@ -53,6 +53,14 @@ export const en: SiteTexts = {
         'Settings',
         'Choose your opponent and your colour, turn flying off, or change the draw limit. Two people can also play on one device.',
       ],
+      share: [
+        'Play by message',
+        'Copy a link to the game under “Share or open” and send it to a friend, who makes a move and sends a new link back.',
+      ],
+      open: [
+        'Game records',
+        'In the same place you can download the game as PGN, or open the record of a game played elsewhere and step through it.',
+      ],
     },
   },
   levels: {

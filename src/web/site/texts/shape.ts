@@ -18,7 +18,7 @@ export interface SiteTexts {
   readonly noScript: string;
   readonly diagram: Readonly<Record<'white' | 'black' | 'marked' | 'taken', string>>;
   readonly rules: Lead & Section<'placing' | 'mill' | 'sliding' | 'flying' | 'win' | 'draw'>;
-  readonly controls: Section<'pointer' | 'keyboard' | 'undo' | 'settings'>;
+  readonly controls: Section<'pointer' | 'keyboard' | 'undo' | 'settings' | 'share' | 'open'>;
   readonly levels: Lead & Section<'easy' | 'medium' | 'hard'>;
   readonly strategy: Section<'junctions' | 'fork' | 'runningMill' | 'blocking' | 'patience' | 'perfectPlay'>;
   readonly limits: Section<'drawRules' | 'count' | 'computer'>;

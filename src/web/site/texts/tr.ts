@@ -54,6 +54,14 @@ export const tr: SiteTexts = {
         'Ayarlar',
         'Rakibini ve rengini seçebilir, uçmayı kapatabilir, beraberlik sınırını değiştirebilirsin. Aynı cihazda iki kişi de oynayabilirsiniz.',
       ],
+      share: [
+        'Mesajla oyna',
+        '“Paylaş ya da aç” ile oyunun bağlantısını kopyalayıp arkadaşına gönder. O da hamlesini yapıp yeni bağlantıyı sana yollasın.',
+      ],
+      open: [
+        'Oyun kayıtları',
+        'Aynı yerden oyunu PGN olarak indirebilir, başka yerde oynadığın bir oyunun kaydını açıp hamle hamle inceleyebilirsin.',
+      ],
     },
   },
   levels: {

@@ -9,6 +9,7 @@ import { perft } from './commands/perft.ts';
 import { play } from './commands/play.ts';
 import { probe } from './commands/probe.ts';
 import { replay } from './commands/replay.ts';
+import { review } from './commands/review.ts';
 import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
 import { uci } from './commands/uci.ts';
@@ -24,6 +25,7 @@ const COMMANDS = new Map<string, Command>([
   ['perft', perft],
   ['replay', replay],
   ['convert', convert],
+  ['review', review],
   ['uci', uci],
   ['bench', bench],
   ['solve', solve],

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Line } from '../../rules/board.ts';
 import { gridOf, has } from '../../rules/points.ts';
@@ -11,10 +12,17 @@ import { pointElement, pointOf } from './elements.ts';
 import { type Marks, markOf } from './marks.ts';
 import { useMotion } from './motion.ts';
 
+/** A drawing that lies over the stones, and the same in words for each point. */
+export interface Annotations {
+  readonly drawing: ComponentChildren;
+  readonly notes: ReadonlyMap<Point, string>;
+}
+
 interface BoardProps extends PointerActions {
   lines: readonly Line[];
   stones: Stones;
   marks: Marks;
+  annotations?: Annotations;
   /** Whose stone a target previews under the mouse. */
   mover: Side;
   /** The element that a placed stone flies in from. */
@@ -25,7 +33,17 @@ interface BoardProps extends PointerActions {
 const READING_ORDER = POINTS.toSorted((a, b) => gridOf(a).row - gridOf(b).row || (a < b ? -1 : 1));
 
 /** A board that knows no rules: it shows what it is handed and reports taps and drags. */
-export function Board({ lines, stones, marks, mover, handOf, onTap, onGrab, onDrop }: BoardProps) {
+export function Board({
+  lines,
+  stones,
+  marks,
+  annotations,
+  mover,
+  handOf,
+  onTap,
+  onGrab,
+  onDrop,
+}: BoardProps) {
   const texts = useTexts().board;
   const board = useRef<HTMLDivElement>(null);
   const dropped = useRef<Point | null>(null);
@@ -64,7 +82,7 @@ export function Board({ lines, stones, marks, mover, handOf, onTap, onGrab, onDr
           const side = SIDES.find((owner) => has(stones[owner], point));
           const mark = markOf(marks, point);
           const inMill = marks.mills.some((line) => line.includes(point));
-          const notes = [inMill && texts.inMill, mark && texts.marks[mark]];
+          const notes = [inMill && texts.inMill, mark && texts.marks[mark], annotations?.notes.get(point)];
           return (
             <button
               key={point}
@@ -87,6 +105,7 @@ export function Board({ lines, stones, marks, mover, handOf, onTap, onGrab, onDr
           );
         })}
       </div>
+      {annotations?.drawing}
     </div>
   );
 }

@@ -9,7 +9,9 @@ const MARGIN = 80;
 const SIZE = 6 * STEP + 2 * MARGIN;
 const LABEL_INSET = 21;
 
-function centreOf(point: Point): { cx: number; cy: number } {
+export const VIEW_BOX = `0 0 ${SIZE} ${SIZE}`;
+
+export function centreOf(point: Point): { cx: number; cy: number } {
   const { column, row } = gridOf(point);
   return { cx: MARGIN + column * STEP, cy: MARGIN + row * STEP };
 }
@@ -37,7 +39,7 @@ export function Drawing({ lines, marks }: { lines: readonly Line[]; marks: Marks
   const { last, mills } = marks;
   const grooves = pathOf(lines);
   return (
-    <svg class="drawing" viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
+    <svg class="drawing" viewBox={VIEW_BOX} aria-hidden="true">
       <path class="grain" d={GRAIN.join('')} />
       <path class="grain broad" d={GRAIN.filter((_, index) => index % 7 === 2 || index % 5 === 0).join('')} />
       {last?.from && <path class="trail" d={stroke(last.from, last.to)} />}

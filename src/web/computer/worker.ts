@@ -1,13 +1,14 @@
 import { chooseTurn } from '../../engine/choose.ts';
 import { Game } from '../../rules/game.ts';
+import type { CoachMessage } from '../coach/requests.ts';
 import { replayed } from '../play/match.ts';
 import type { Question } from './question.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  const { rules, start, turns, level, seed } = data;
-  // A rejected promise stays inside a worker; `reportError` lets the page hear of it.
-  chooseTurn(replayed(Game.begin(rules, start), turns), { level, seed }).then(
-    (turn) => postMessage(turn),
-    reportError,
-  );
-});
+async function answer(message: Question | CoachMessage): Promise<void> {
+  if ('task' in message) return (await import('../coach/worker.ts')).serve(message);
+  const { rules, start, turns, level, seed } = message;
+  postMessage(await chooseTurn(replayed(Game.begin(rules, start), turns), { level, seed }));
+}
+
+// A rejected promise stays inside a worker; `reportError` lets the page hear of it.
+addEventListener('message', ({ data }) => answer(data).catch(reportError));

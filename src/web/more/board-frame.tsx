@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { boardOf } from '../../rules/variants.ts';
-import { opponentOf, type Side } from '../../rules/vocabulary.ts';
-import { Board } from '../board/board.tsx';
+import { opponentOf, type Point, type Side } from '../../rules/vocabulary.ts';
+import { type Annotations, Board } from '../board/board.tsx';
 import { cuesOf } from '../play/cues.ts';
 import { cancel, drop, type Flow, grab, tap } from '../play/flow.ts';
 import { type Scene, sceneOf } from '../play/scene.ts';
@@ -25,6 +25,9 @@ interface BoardFrameProps {
   flow: Flow;
   /** Hears taps, drags and Escape as steps of the flow. */
   act(step: (flow: Flow) => Flow): void;
+  /** Hears the taps in its place, where they are no turns. */
+  onTap?(point: Point): void;
+  annotations?: Annotations;
   /** These three are what the game itself would show and say, unless given. */
   scene?: Scene;
   status?: Partial<Status>;
@@ -33,6 +36,8 @@ interface BoardFrameProps {
   offer?: Offer | null;
   /** The cards beside the board, or below it on a phone. */
   children: ComponentChildren;
+  /** A card that the screen's own CSS places. */
+  aside?: ComponentChildren;
 }
 
 /** A screen around the one board, laid out, voiced and sounded as the game is. */
@@ -83,14 +88,16 @@ export function BoardFrame({ table, title, flow, act, offer, children, ...given 
         lines={boardOf(match.game.rules).lines}
         stones={scene.position.stones}
         marks={scene.marks}
+        annotations={given.annotations}
         mover={scene.game.position.mover}
         handOf={emptiedSlot}
-        onTap={(point) => act((now) => tap(now, point))}
+        onTap={given.onTap ?? ((point) => act((now) => tap(now, point)))}
         onGrab={(point) => act((now) => grab(now, point))}
         onDrop={(from, to) => act((now) => drop(now, from, to))}
       />
       <Player side={near} seat="near" match={match} scene={scene} />
       <div class="side">{children}</div>
+      {given.aside}
     </Frame>
   );
 }

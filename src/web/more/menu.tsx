@@ -17,7 +17,14 @@ interface Row {
   readonly withGame?: true;
 }
 
-const ROWS: readonly Row[] = [];
+const ROWS: readonly Row[] = [
+  { screen: 'review', icon: 'M4 4v16h16M7.5 15l4-5.5 3.5 3L20 6', withGame: true },
+  {
+    screen: 'analysis',
+    icon: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20',
+    withGame: true,
+  },
+];
 
 export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
   const { language, actions } = useTexts();

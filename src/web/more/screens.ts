@@ -23,6 +23,11 @@ export interface ScreenPart {
   readonly Screen: FunctionComponent<ScreenProps>;
 }
 
-export const SCREENS: Readonly<Record<string, () => Promise<ScreenPart>>> = {};
+export const SCREENS: Readonly<Record<string, () => Promise<ScreenPart>>> = {
+  review: () => import('../coach/review-screen.tsx'),
+  retry: () => import('../coach/retry-screen.tsx'),
+  analysis: () => import('../coach/analysis-screen.tsx'),
+  setup: () => import('../coach/setup-screen.tsx'),
+};
 
 export type ScreenName = keyof typeof SCREENS;

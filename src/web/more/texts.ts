@@ -10,14 +10,23 @@ export interface MoreTexts {
 export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
   tr: {
     back: 'Geri',
-    rows: {},
+    rows: {
+      review: ['İnceleme', 'Bu oyunun hataları ve daha iyi hamleler'],
+      analysis: ['Analiz tahtası', 'Hamleleri dene, taşları istediğin gibi diz'],
+    },
   },
   en: {
     back: 'Back',
-    rows: {},
+    rows: {
+      review: ['Review', 'This game’s mistakes, and the better turns'],
+      analysis: ['Analysis board', 'Try turns, or set up a position'],
+    },
   },
   de: {
     back: 'Zurück',
-    rows: {},
+    rows: {
+      review: ['Auswertung', 'Fehler dieser Partie und bessere Züge'],
+      analysis: ['Analysebrett', 'Züge ausprobieren, Stellungen aufbauen'],
+    },
   },
 };

@@ -5,17 +5,18 @@ interface IconButtonProps {
   label: string;
   /** Shows the icon alone, with the label as its name and tooltip. */
   bare?: boolean;
+  accented?: boolean;
   disabled?: boolean;
   pressed?: boolean;
   onClick(): void;
 }
 
 /** It is never really disabled, because a disabled button drops the keyboard's focus. */
-export function IconButton({ icon, label, bare, disabled, pressed, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, bare, accented, disabled, pressed, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
-      class="icon-button"
+      class={accented ? 'icon-button accented' : 'icon-button'}
       title={bare ? label : undefined}
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}

@@ -6,6 +6,8 @@ const PATHS = {
   redo: 'm15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3',
   resign: 'M6 21V4m0 1c4-2.5 8 2.5 13 0v9c-5 2.5-9-2.5-13 0',
   draw: 'M5 9h14M5 15h14',
+  hint: 'M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5z',
+  review: 'M4 4v16h16M7.5 15l4-5.5 3.5 3L20 6',
   settings:
     'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12`,
@@ -23,12 +25,13 @@ const PATHS = {
   board: 'M3 3h18v18H3zM8.5 8.5h7v7h-7zM12 3v5.5m0 7V21M3 12h5.5m7 0H21',
 } as const;
 
-export type IconName = keyof typeof PATHS;
+/** A part that is loaded later may bring its own path. */
+export type IconName = keyof typeof PATHS | { readonly path: string };
 
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={typeof name === 'string' ? PATHS[name] : name.path} />
     </svg>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
@@ -9,11 +10,13 @@ interface MoveListProps {
   /** How many turns the board shows. */
   shown: number;
   onShow(turnCount: number): void;
+  /** What stands behind the turn with that number. */
+  signOf?(number: number): ComponentChildren;
 }
 
 const STEPS = ['first', 'previous', 'next', 'last'] as const;
 
-export function MoveList({ game, shown, onShow }: MoveListProps) {
+export function MoveList({ game, shown, onShow, signOf }: MoveListProps) {
   const { moves } = useTexts();
   const list = useRef<HTMLOListElement>(null);
   const rounds = useMemo(() => roundsOf(game), [game]);
@@ -77,6 +80,7 @@ export function MoveList({ game, shown, onShow }: MoveListProps) {
                   onClick={() => onShow(number)}
                 >
                   {text}
+                  {signOf?.(number)}
                 </button>
               ))}
             </li>

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { boardOf } from '../../rules/variants.ts';
 import { opponentOf } from '../../rules/vocabulary.ts';
 import { Board } from '../board/board.tsx';
+import { adviceFor } from '../coach/hint-button.tsx';
 import { MoreButton } from '../more/more-button.tsx';
 import { drop, grab, tap, view } from '../play/flow.ts';
 import { sceneOf } from '../play/scene.ts';
@@ -29,6 +30,7 @@ export function PlayScreen({ table }: { table: Table }) {
         lines={boardOf(match.game.rules).lines}
         stones={scene.position.stones}
         marks={scene.marks}
+        annotations={adviceFor(flow)?.annotations}
         mover={scene.game.position.mover}
         handOf={emptiedSlot}
         onTap={(point) => table.act((now) => tap(now, point))}

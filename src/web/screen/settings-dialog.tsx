@@ -85,7 +85,7 @@ interface ChoiceProps<T> {
   onChange(value: T): void;
 }
 
-function Choice<T>({ legend, help, values, value, disabled, label, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ legend, help, values, value, disabled, label, onChange }: ChoiceProps<T>) {
   const name = useId();
   return (
     <fieldset class="choice" disabled={disabled} aria-describedby={help && name}>

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { adviceFor } from '../coach/hint-button.tsx';
 import { cancel, type Flow } from '../play/flow.ts';
 import { isComputerToMove } from '../play/match.ts';
 import type { Scene } from '../play/scene.ts';
@@ -13,6 +14,7 @@ export function StatusLine({ table, flow, scene }: { table: Table; flow: Flow; s
   // A new element for every happening, so that the same words twice are spoken twice.
   const spoken = useRef(0);
   const speechKey = useMemo(() => spoken.current++, [flow]);
+  const advice = adviceFor(flow);
   const offers = viewed || match.game.outcome;
   return (
     <div class={offers ? 'status offering' : 'status'}>
@@ -23,7 +25,11 @@ export function StatusLine({ table, flow, scene }: { table: Table; flow: Flow; s
           {headline}
           {!viewed && isComputerToMove(match) && <span class="thinking" />}
         </p>
-        <p class={warns ? 'note warning' : 'note'}>{note}</p>
+        {advice && !flow.refusal ? (
+          <p class="note advice">{advice.note}</p>
+        ) : (
+          <p class={warns ? 'note warning' : 'note'}>{note}</p>
+        )}
       </div>
       {offers && (
         <button
@@ -36,6 +42,7 @@ export function StatusLine({ table, flow, scene }: { table: Table; flow: Flow; s
       )}
       <div class="unseen" role="status" aria-live="polite">
         {flow.happening !== 'opened' && <p key={speechKey}>{speechOf(texts, flow, scene)}</p>}
+        {advice && <p key={advice.speech}>{advice.speech}</p>}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { HintButton } from '../coach/hint-button.tsx';
 import { giveUp, redo, undo } from '../play/flow.ts';
 import { resigningSide, undone } from '../play/match.ts';
 import type { Table } from '../play/table.ts';
@@ -35,6 +36,7 @@ export function Toolbar({ table, ask }: { table: Table; ask(question: Question):
         disabled={match.undone.length === 0}
         onClick={() => table.act(redo)}
       />
+      <HintButton table={table} />
       {twoPeople && (
         <IconButton icon="draw" label={actions.draw} disabled={over} onClick={() => ask(agreement)} />
       )}

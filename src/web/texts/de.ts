@@ -83,6 +83,8 @@ export const de: Texts = {
     newGame: 'Neues Spiel',
     undo: 'Zurück',
     redo: 'Vor',
+    hint: 'Tipp',
+    review: 'Auswerten',
     resign: 'Aufgeben',
     draw: 'Remis',
     rematch: 'Revanche',

@@ -78,6 +78,8 @@ export const en: Texts = {
     newGame: 'New game',
     undo: 'Undo',
     redo: 'Redo',
+    hint: 'Hint',
+    review: 'Review',
     resign: 'Resign',
     draw: 'Draw',
     rematch: 'Rematch',

@@ -47,6 +47,8 @@ export interface Texts {
     | 'newGame'
     | 'undo'
     | 'redo'
+    | 'hint'
+    | 'review'
     | 'resign'
     | 'draw'
     | 'rematch'

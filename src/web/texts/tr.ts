@@ -89,6 +89,8 @@ export const tr: Texts = {
     newGame: 'Yeni oyun',
     undo: 'Geri al',
     redo: 'İleri al',
+    hint: 'İpucu',
+    review: 'İncele',
     resign: 'Pes et',
     draw: 'Beraberlik',
     rematch: 'Rövanş',

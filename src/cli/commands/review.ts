@@ -1,0 +1,35 @@
+import type { GradedTurn } from '../../coach/grade.ts';
+import { reviewTurns, summaryOf } from '../../coach/review.ts';
+import { bestJudge } from '../../engine/judge.ts';
+import { showProgress } from '../../node/progress.ts';
+import { type Command, readOptions, TEXT } from '../command.ts';
+import { print } from '../lines.ts';
+import { oneRecordIn, RECORD_HELP } from '../record-file.ts';
+import { describeSummary, describeTurn, reviewAsJson } from '../review-report.ts';
+
+export const review: Command = {
+  usage: 'FILE [--json] [--game N]',
+  summary: 'grade each turn of a record, and name the better ones',
+  details: RECORD_HELP,
+  options: [
+    ['--json', 'print the grades, accuracies and turning point as JSON'],
+    ['--game N', 'this game of several (default: check all and review the first)'],
+  ],
+  async run(args) {
+    const { values, rules, operands } = readOptions(args, { json: { type: 'boolean' }, game: TEXT }, [
+      'FILE',
+    ]);
+    const { game } = await oneRecordIn(operands[0], rules, values.game);
+    // As text, each turn is printed as it is graded, which is progress enough.
+    const progress = values.json ? showProgress(game.turnCount, 'turns') : null;
+    const turns: GradedTurn[] = [];
+    for (const turn of reviewTurns(await bestJudge(game), game)) {
+      turns.push(turn);
+      if (progress) progress.update(turns.length);
+      else await print(describeTurn(turn, turns.length));
+    }
+    progress?.stop();
+    const summary = summaryOf(turns);
+    await print(values.json ? reviewAsJson(turns, summary) : describeSummary(turns, summary));
+  },
+};

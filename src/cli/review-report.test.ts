@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { runCli } from '../testing/cli.ts';
+
+const RECORD = '[FEN "BB.W..../.....W.B/....W... w 0 0"]\n\n1. d2-d1 b4-g7xd1';
+
+test('review prints grades, reasons and a summary', () => {
+  const { status, stdout } = runCli(['review', '-'], RECORD);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/1 +White +d2-d1 +blunder +loss, proved\n +d2-d1 allows a mill \(a7 d7 g7\)/);
+  expect(stdout).toMatch(/better \((draw|win), \w+\): \w\d-g7 blocks a mill/);
+  expect(stdout).toContain('Turning point: turn 1, d2-d1');
+});
+
+test('review --json prints the same as data', () => {
+  expect(JSON.parse(runCli(['review', '-', '--json'], RECORD).stdout)).toMatchObject({
+    turns: [
+      { turn: 'd2-d1', grade: 'blunder', best: expect.stringMatching(/-g7$/), verdict: 'loss', proved: true },
+      { turn: 'b4-g7xd1', grade: 'best', best: 'b4-g7xd1' },
+    ],
+    accuracy: { black: 100 },
+    turningPoint: 1,
+  });
+});

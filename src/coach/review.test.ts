@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { bestJudge } from '../engine/judge.ts';
+import { WIN } from '../engine/score.ts';
+import { makeTurn, parseTurn } from '../notation/turn.ts';
+import { gameOf } from '../testing/games.ts';
+import { estimateAll, estimateOf, weigh } from './estimate.ts';
+import { gradeAgainst, gradeTurn } from './grade.ts';
+import { hintFor } from './hint.ts';
+import { reviewTurns, summaryOf } from './review.ts';
+
+/** Three flying stones each. White has to block on g7, or loses at once. */
+const MUST_BLOCK = 'BB.W..../.....W.B/....W... w 0 0';
+/** White wins at once on g7, and a little later in other ways. */
+const WINNING = 'WW.W.WW./.W...W.W/B..B.B.. w 0 0';
+/** White forks by flying to g7, and wins two turns later. */
+const FORK = 'W...W.../.B...B.W/...B.... w 0 0';
+
+const judge = await bestJudge(gameOf(''));
+const grade = (game, turn) => gradeTurn(judge, game, parseTurn(turn));
+
+describe('grades', () => {
+  test('a game thrown away is a blunder, with the block as the better turn', () => {
+    const { grade: given, played, best, fault, merit } = grade(gameOf('', {}, MUST_BLOCK), 'd2-d1');
+    expect([given, best.turn.to, fault.kind, merit.kind]).toEqual([
+      'blunder',
+      'g7',
+      'allows-mill',
+      'blocks-mill',
+    ]);
+    expect(played).toMatchObject({ verdict: 'loss', provedIn: 1 });
+  });
+
+  test('the quickest win is best, and a slower one is no mistake', () => {
+    const game = gameOf('', { flying: false }, WINNING);
+    expect(grade(game, 'g4-g7xc5')).toMatchObject({ grade: 'best', played: { provedIn: 0 } });
+    expect(grade(game, 'd6-f6')).toMatchObject({ grade: 'good', fault: null });
+  });
+
+  test('any turn as good as the given one passes against it', () => {
+    const against = (position, turn, rival) =>
+      gradeAgainst(judge, gameOf('', {}, position), parseTurn(turn), parseTurn(rival)).grade;
+    expect(against(WINNING, 'b4-a4xe4', 'g4-g7xc5')).toBe('best');
+    expect(against(MUST_BLOCK, 'g4-g7', 'd2-g7')).toBe('blunder');
+  });
+});
+
+describe('proofs', () => {
+  const after = (quiet) => weigh(judge, gameOf('', {}, `${FORK} ${quiet}`), parseTurn('b4-g7'), 20_000);
+
+  test('a win on the last turn within the draw limit is proved, and one turn later there is none', () => {
+    expect(after(47)).toMatchObject({ verdict: 'win', provedIn: 2 });
+    expect(after(48)).toMatchObject({ verdict: 'draw', provedIn: null });
+    expect(after(49)).toMatchObject({ verdict: 'draw', provedIn: 0 });
+  });
+
+  test('a win that may run past the limit is only an estimate', () => {
+    const inNine = (rules) => estimateOf(judge, gameOf('', rules, `${FORK} 45`), parseTurn('b4-g7'), WIN - 9);
+    expect([inNine({}).provedIn, inNine({ drawLimit: 0 }).provedIn]).toEqual([null, 8]);
+  });
+
+  test('every legal turn gets an estimate', () => {
+    const game = gameOf('', {}, MUST_BLOCK);
+    const all = estimateAll(judge, game, 30_000);
+    expect(all).toHaveLength(game.legalTurns().length);
+    expect(all.filter(({ provedIn }) => provedIn !== 1).map(({ turn }) => turn.to)).toEqual([
+      'g7',
+      'g7',
+      'g7',
+    ]);
+  });
+});
+
+describe('a whole game', () => {
+  const game = gameOf('d2-d1 b4-g7xd1', {}, MUST_BLOCK);
+
+  test('has a turning point and accuracies, and can be resumed', () => {
+    const turns = [...reviewTurns(judge, game)];
+    const { accuracy, turningPoint } = summaryOf(turns);
+    expect([turningPoint, accuracy.black]).toEqual([0, 100]);
+    expect(accuracy.white).toBeLessThan(15);
+    expect([...reviewTurns(judge, game, 1)]).toEqual(turns.slice(1));
+  });
+
+  test('may go on past a draw', () => {
+    const drawn = gameOf('d2-d1', {}, `${MUST_BLOCK} 49`).play(parseTurn('b4-g7xd1'), { pastDraw: true });
+    expect(Array.from(reviewTurns(judge, drawn), (turn) => turn.grade)).toEqual(['blunder', 'best']);
+  });
+});
+
+test('a hint names the turn and its reason, among the turns allowed', () => {
+  const game = gameOf('', {}, WINNING);
+  const hint = hintFor(judge, game, [parseTurn('d6-f6'), parseTurn('b4-a4xe4')]);
+  expect([makeTurn(hint.turn), hint.merit.kind]).toEqual(['b4-a4xe4', 'wins']);
+});

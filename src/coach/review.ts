@@ -1,0 +1,54 @@
+import type { Judge } from '../engine/judge.ts';
+import { Game } from '../rules/game.ts';
+import type { Side } from '../rules/vocabulary.ts';
+import { type GradedTurn, gradeTurn, THRESHOLDS } from './grade.ts';
+
+export interface Summary {
+  /** From 0 to 100; `null` for a side that never had anything to lose. */
+  readonly accuracy: Readonly<Record<Side, number | null>>;
+  /** The index of the turn that settled the result; `null` in a game without a mistake. */
+  readonly turningPoint: number | null;
+}
+
+/** How fast a turn's accuracy falls with the chances given up: a draw thrown away keeps 5%. */
+const ACCURACY_DECAY = 3;
+
+/** Grades the turns of a game one by one, leaving out the first `skipped`. */
+export function* reviewTurns(judge: Judge, game: Game, skipped = 0): Generator<GradedTurn> {
+  const { history, turns, rules } = game;
+  // A record that plays on past a draw was played without the draw rules, and is judged without them.
+  const pastDraw = history.slice(0, -1).some(({ outcome }) => outcome);
+  for (let index = skipped; index < turns.length; index++) {
+    const [before, turn] = [history[index], turns[index]];
+    yield gradeTurn(judge, pastDraw ? Game.begin({ ...rules, drawLimit: 0 }, before.position) : before, turn);
+  }
+}
+
+export function summaryOf(turns: readonly GradedTurn[]): Summary {
+  const accuracy = (side: Side) => accuracyOf(turns.filter((turn) => turn.side === side));
+  return {
+    accuracy: { white: accuracy('white'), black: accuracy('black') },
+    turningPoint: turningPointOf(turns),
+  };
+}
+
+/** A turn counts as much as there was to lose, or a side would earn a high mark by being lost for long. */
+function accuracyOf(turns: readonly GradedTurn[]): number | null {
+  let [sum, weights] = [0, 0];
+  for (const { best, loss } of turns) {
+    const weight = Math.min(1, 1 + best.chances);
+    sum += weight * Math.exp(-ACCURACY_DECAY * loss);
+    weights += weight;
+  }
+  return weights < THRESHOLDS.inaccuracy ? null : Math.round((100 * sum) / weights);
+}
+
+/** The last mistake that changed the expected result, or else the last mistake. */
+function turningPointOf(turns: readonly GradedTurn[]): number | null {
+  const isMistake = ({ loss }: GradedTurn) => loss >= THRESHOLDS.mistake;
+  const decisive = turns.findLastIndex(
+    (turn) => isMistake(turn) && turn.played.verdict !== turn.best.verdict,
+  );
+  const index = decisive >= 0 ? decisive : turns.findLastIndex(isMistake);
+  return index >= 0 ? index : null;
+}

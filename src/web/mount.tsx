@@ -32,6 +32,11 @@ export function mount(texts: Texts): void {
     // In a task of its own, so that a stone never waits for the audio device.
     if (untracked(() => table.settings.sound)) setTimeout(() => playSounds(cues));
   });
+  effect(() => {
+    if (table.store.saved.value.unfiled.length === 0) return;
+    // If this fails, the games wait in the store, and My games tells of it.
+    import('./archive/database.ts').then(({ fileGames }) => fileGames(table.store)).catch(() => undefined);
+  });
 
   root.replaceChildren();
   render(<App texts={texts} table={table} />, root);

@@ -32,6 +32,8 @@ interface BoardFrameProps {
   scene?: Scene;
   status?: Partial<Status>;
   speech?: string;
+  /** What the far player is called, if not by its level. */
+  rival?: string;
   /** A button beside the status. */
   offer?: Offer | null;
   /** The cards beside the board, or below it on a phone. */
@@ -41,12 +43,13 @@ interface BoardFrameProps {
 }
 
 /** A screen around the one board, laid out, voiced and sounded as the game is. */
-export function BoardFrame({ table, title, flow, act, offer, children, ...given }: BoardFrameProps) {
+export function BoardFrame({ table, title, flow, act, rival, offer, children, ...given }: BoardFrameProps) {
   const texts = useTexts();
   const { match } = flow;
   const scene = useMemo(() => given.scene ?? sceneOf(flow), [flow, given.scene]);
-  const { facts, headline, note, warns } = { ...statusOf(texts, flow, scene), ...given.status };
-  const speech = given.speech ?? (flow.happening === 'opened' ? '' : speechOf(texts, flow, scene));
+  const status = { ...statusOf(texts, flow, scene), ...given.status };
+  const { facts, headline, note, warns } = status;
+  const speech = given.speech ?? (flow.happening === 'opened' ? '' : speechOf(texts, flow, scene, status));
   // A new element for every happening, so that the same words twice are spoken twice.
   const spoken = useRef(0);
   const speechKey = useMemo(() => spoken.current++, [flow]);
@@ -71,6 +74,7 @@ export function BoardFrame({ table, title, flow, act, offer, children, ...given 
           <p class="headline">
             {!offer && !scene.game.outcome && <span class={`stone ${scene.game.position.mover}`} />}
             {headline}
+            {headline === texts.status.thinking && <span class="thinking" />}
           </p>
           <p class={warns ? 'note warning' : 'note'}>{note}</p>
         </div>
@@ -83,7 +87,7 @@ export function BoardFrame({ table, title, flow, act, offer, children, ...given 
           {speech && <p key={speechKey}>{speech}</p>}
         </div>
       </div>
-      <Player side={opponentOf(near)} seat="far" match={match} scene={scene} />
+      <Player side={opponentOf(near)} seat="far" name={rival} match={match} scene={scene} />
       <Board
         lines={boardOf(match.game.rules).lines}
         stones={scene.position.stones}

@@ -18,12 +18,25 @@ interface Row {
 }
 
 const ROWS: readonly Row[] = [
+  {
+    screen: 'lessons',
+    icon: 'M12 6.5C10 5 7 4.5 3 5v13c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5V5c-4-.5-7 0-9 1.5v13',
+  },
+  {
+    screen: 'puzzles',
+    icon: 'M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2.6 2.6 0 1 0 0-3z',
+  },
+  {
+    screen: 'drills',
+    icon: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0m4.5 0h.01',
+  },
   { screen: 'review', icon: 'M4 4v16h16M7.5 15l4-5.5 3.5 3L20 6', withGame: true },
   {
     screen: 'analysis',
     icon: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20',
     withGame: true,
   },
+  { screen: 'archive', icon: 'M3 4h18v4H3zM5 8v12h14V8M10 12h4' },
 ];
 
 export function Menu({ table, onClose }: { table: Table; onClose(): void }) {

@@ -19,16 +19,20 @@ let wishes = 0;
 /** With `replace`, the present screen gives way, and Back skips it. */
 export function openScreen(screen: ScreenName, subject: Subject = {}, { replace = false } = {}): void {
   const depth = (visit.value?.depth ?? 0) + (replace && visit.value ? 0 : 1);
-  const state = {
-    screen,
-    depth,
-    topic: subject.topic,
-    match: subject.match && makeStoredMatch(subject.match),
-  };
+  const state = { screen, depth, ...plain(subject) };
   show(screen, subject, depth, () => {
     scrollTo({ top: 0 });
     history[depth === visit.value?.depth ? 'replaceState' : 'pushState'](state, '');
   });
+}
+
+/** Tells the history where the present screen has got to, so that Back and a reload find it there. */
+export function noteSubject(subject: Subject): void {
+  if (history.state) history.replaceState({ ...history.state, ...plain(subject) }, '');
+}
+
+function plain({ topic, match }: Subject) {
+  return { topic, match: match && makeStoredMatch(match) };
 }
 
 export function backToGame(): void {

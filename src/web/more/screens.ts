@@ -1,7 +1,7 @@
 // To add a screen:
 // 1. Write a module that exports `Screen(props: ScreenProps)`, drawn in `Frame` or `BoardFrame`. Its CSS goes
 //    through `addStyles`, its texts stand beside it.
-// 2. Name it in `SCREENS`: `review: () => import('../coach/review-screen.tsx')`.
+// 2. Name it in `ScreenName` and `SCREENS`: `review: () => import('../coach/review-screen.tsx')`.
 // 3. Open it with `openScreen('review', { match })`, or give it a row in `menu.tsx` and its texts.
 import type { FunctionComponent } from 'preact';
 import type { Match } from '../play/match.ts';
@@ -23,11 +23,16 @@ export interface ScreenPart {
   readonly Screen: FunctionComponent<ScreenProps>;
 }
 
-export const SCREENS: Readonly<Record<string, () => Promise<ScreenPart>>> = {
+export type ScreenName =
+  'review' | 'retry' | 'analysis' | 'setup' | 'lessons' | 'puzzles' | 'drills' | 'archive';
+
+export const SCREENS: Readonly<Record<ScreenName, () => Promise<ScreenPart>>> = {
   review: () => import('../coach/review-screen.tsx'),
   retry: () => import('../coach/retry-screen.tsx'),
   analysis: () => import('../coach/analysis-screen.tsx'),
   setup: () => import('../coach/setup-screen.tsx'),
+  lessons: () => import('../lessons/screen.tsx'),
+  puzzles: () => import('../puzzles/screen.tsx'),
+  drills: () => import('../drills/screen.tsx'),
+  archive: () => import('../archive/screen.tsx'),
 };
-
-export type ScreenName = keyof typeof SCREENS;

@@ -22,7 +22,7 @@ export function Stage({ table, children }: { table: Table; children: ComponentCh
   return (
     <>
       {shown ? <shown.Screen key={shown.key} table={table} {...shown.subject} /> : children}
-      <LoadFailure table={table} />
+      <LoadFailure />
     </>
   );
 }

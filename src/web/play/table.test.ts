@@ -144,3 +144,23 @@ describe('two tabs', () => {
     expect(first.reload().earlier.value.id).toBe(second.match.id);
   });
 });
+
+test('every ending waits for the archive, and only the first is marked as counted', () => {
+  const tab = openTab().play('d6 f4');
+  tab.resign();
+  tab.act(undo);
+  tab.play('b4 d2').resign();
+  expect(tab.reload().store.saved.value.unfiled).toMatchObject([
+    { turns: ['d6', 'f4'], ending: 'white-resigned', scoring: 'done' },
+    { turns: ['d6', 'f4', 'b4', 'd2'], scoring: 'never' },
+  ]);
+});
+
+test('a resting game takes neither a tap nor an answer, and goes on afterwards', () => {
+  const tab = openTab().play('d6');
+  tab.rest(true);
+  expect(tab.computer.reply).toBeNull();
+  tab.act(undo);
+  tab.rest(false);
+  expect(tab.play('f4').turns()).toBe('d6 f4');
+});

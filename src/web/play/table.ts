@@ -3,7 +3,7 @@ import { LinkError, type LinkFault, parseLink } from '../../notation/link.ts';
 import { pick } from '../../rules/random.ts';
 import { SIDES, type Side } from '../../rules/vocabulary.ts';
 import type { Computer } from '../computer/computer.ts';
-import { type Saved, withDisplaced, withGame, withoutDisplaced, withResult } from '../storage/saved.ts';
+import { type Saved, withDisplaced, withEnding, withGame, withoutDisplaced } from '../storage/saved.ts';
 import type { Store } from '../storage/store.ts';
 import { makeStoredMatch } from '../storage/stored-match.ts';
 import { answer, type Flow, flowOf } from './flow.ts';
@@ -156,13 +156,14 @@ export class Table {
     const before = this.match;
     const counts = next.match.scoring === 'due' && next.match.game.outcome !== null;
     const match: Match = counts ? { ...next.match, scoring: 'done' } : next.match;
+    const ends = counts || (match.id === before.id && match.game.outcome && !before.game.outcome);
     return batch(() => {
       this.flow.value = { ...next, match };
       this.linkFault.value = null;
       if (!isUntouched(match)) this.#abandoned.value = null;
       this.wakeComputer();
       return this.store.update((saved) =>
-        alsoSave(withGame(counts ? withResult(saved, match) : saved, match, before)),
+        alsoSave(withGame(ends ? withEnding(saved, match, counts) : saved, match, before)),
       );
     });
   }

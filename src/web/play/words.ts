@@ -35,12 +35,17 @@ export function statusOf(texts: Texts, flow: Flow, scene: Scene): Status {
 }
 
 /** What a screen reader says about the latest happening. */
-export function speechOf(texts: Texts, flow: Flow, scene: Scene): string {
+export function speechOf(
+  texts: Texts,
+  flow: Flow,
+  scene: Scene,
+  status = statusOf(texts, flow, scene),
+): string {
   const { speech } = texts;
   const { happening, refusal, selected } = flow;
   if (refusal) return texts.refusals[refusal];
   if (selected) return speech.selected(selected, scene.marks.targets.join(', '));
-  const { headline, note } = statusOf(texts, flow, scene);
+  const { headline, note } = status;
   const situation = [/[.!]$/.test(headline) ? headline : `${headline}.`, note];
   if (scene.marks.takeable.length > 0) situation.push(speech.takeable(scene.marks.takeable.join(', ')));
   return [...prefaceOf(texts, flow, happening === 'viewed' ? scene.game : flow.match.game), ...situation]

@@ -2,11 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from '../play/match.ts';
 import { IconButton } from '../screen/icon-button.tsx';
 import { useTexts } from '../texts/context.ts';
-import { fileNameOf, fragmentOf, recordOf } from './share.ts';
+import { downloadRecord } from './download.ts';
+import { fragmentOf, recordOf } from './share.ts';
 import { RECORD_TEXTS } from './texts/index.ts';
-
-/** Long enough for any browser to have started the download. */
-const DOWNLOAD_LIFE_MS = 60_000;
 
 export function ShareSection({ match }: { match: Match }) {
   const texts = useTexts();
@@ -28,15 +26,7 @@ export function ShareSection({ match }: { match: Match }) {
   }
 
   function download() {
-    const today = new Date();
-    const record = new Blob([recordOf(match, texts, today)], { type: 'application/x-chess-pgn' });
-    const link = Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(record),
-      download: fileNameOf(today),
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
-    setStatus({ message: share.downloading(link.download) });
+    setStatus({ message: share.downloading(downloadRecord(match, texts, new Date())) });
   }
 
   const copyLink = () => copy(location.origin + location.pathname + fragmentOf(match.game), share.linkCopied);

@@ -40,7 +40,7 @@ export function fileNameOf(today: Date): string {
   return `dokuz-tas-${dateOf(today, '-')}.pgn`;
 }
 
-function dateOf(day: Date, joint: string): string {
+export function dateOf(day: Date, joint: string): string {
   return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join(joint);

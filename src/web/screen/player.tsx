@@ -9,18 +9,20 @@ import { useTexts } from '../texts/context.ts';
 interface PlayerProps {
   side: Side;
   seat: 'near' | 'far';
+  /** In place of the computer and its level. */
+  name?: string;
   match: Match;
   scene: Scene;
 }
 
 /** One side's name, counts and tray: its hand from the left, the stones it has taken from the right. */
-export function Player({ side, seat, match, scene: { game, position } }: PlayerProps) {
+export function Player({ side, seat, name, match, scene: { game, position } }: PlayerProps) {
   const { players, sides, opponents } = useTexts();
   const enemy = opponentOf(side);
   const hand = position.hand[side];
   const taken = stonesLeft(game.start, enemy) - stonesLeft(position, enemy);
   const slots = Math.max(VARIANTS[game.rules.variant].stones, hand + taken);
-  const machine = `${players.computer} · ${opponents[match.opponent]}`;
+  const machine = name ?? `${players.computer} · ${opponents[match.opponent]}`;
   const role = match.opponent !== 'human' && (side === match.side ? players.you : machine);
   const toMove = !game.outcome && game.position.mover === side;
   return (

@@ -3,8 +3,8 @@ import { OPPONENTS } from '../../notation/link.ts';
 import { LEVELS, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import type { Score } from '../play/score.ts';
 import { DEFAULT_SETTINGS, type Settings, SIDE_CHOICES, THEMES } from '../play/settings.ts';
-import { NOTHING_SAVED, type Saved } from './saved.ts';
-import { makeStoredMatch, parseStoredMatch } from './stored-match.ts';
+import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';
+import { FINISHED_GAME, makeStoredMatch, parseStoredMatch } from './stored-match.ts';
 
 const VERSION = 1;
 
@@ -46,9 +46,9 @@ export function parseStoredText(text: string | null): Reading {
     score: readScore(parts, parts.fields(fields.score)),
     counted: parts.check(fields.counted, v.array(v.string())) ?? [],
     game: parts.read(fields.game ?? undefined, parseStoredMatch) ?? null,
-    displaced: (parts.check(fields.displaced, v.array(v.unknown())) ?? []).flatMap(
-      (match) => parts.read(match, parseStoredMatch) ?? [],
-    ),
+    displaced: parts.list(fields.displaced, parseStoredMatch),
+    unfiled: parts.list(fields.unfiled, (game) => v.parse(FINISHED_GAME, game)),
+    progress: readProgress(parts, parts.fields(fields.progress)),
   };
   return { saved, fields, state: parts.damaged || fields.version !== VERSION ? 'damaged' : 'sound' };
 }
@@ -78,6 +78,13 @@ function readScore(parts: Parts, fields: Fields): Score {
   return score;
 }
 
+function readProgress(parts: Parts, fields: Fields): Saved['progress'] {
+  const kinds = PROGRESS_KINDS.filter((kind) => kind in fields);
+  return Object.fromEntries(
+    kinds.map((kind) => [kind, parts.list(fields[kind], (id) => v.parse(v.string(), id))]),
+  );
+}
+
 /** Gives `undefined` for a part that is missing or damaged, and remembers whether any was damaged. */
 class Parts {
   damaged = false;
@@ -93,6 +100,10 @@ class Parts {
 
   check<T>(value: unknown, schema: v.GenericSchema<T>): T | undefined {
     return this.read(value, () => v.parse(schema, value));
+  }
+
+  list<T>(value: unknown, parse: (item: unknown) => T): T[] {
+    return (this.check(value, v.array(v.unknown())) ?? []).flatMap((item) => this.read(item, parse) ?? []);
   }
 
   fields(value: unknown): Fields {

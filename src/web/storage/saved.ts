@@ -1,6 +1,10 @@
 import { isInProgress, type Match } from '../play/match.ts';
 import { columnOf, type Score, scored } from '../play/score.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings.ts';
+import { type FinishedGame, makeStoredMatch } from './stored-match.ts';
+
+export const PROGRESS_KINDS = ['lessons', 'puzzles', 'days', 'drills'] as const;
+export type ProgressKind = (typeof PROGRESS_KINDS)[number];
 
 /** All that is kept between visits. Every tab changes it through the functions below. */
 export interface Saved {
@@ -11,6 +15,10 @@ export interface Saved {
   readonly game: Match | null;
   /** Games that a link or another tab pushed aside, the next to bring back first. */
   readonly displaced: readonly Match[];
+  /** Finished games on their way to the archive, which is written later than the score and may fail. */
+  readonly unfiled: readonly FinishedGame[];
+  /** The ids of what is done, and the days whose puzzle was solved. */
+  readonly progress: Readonly<Partial<Record<ProgressKind, readonly string[]>>>;
 }
 
 export const NOTHING_SAVED: Saved = {
@@ -19,10 +27,13 @@ export const NOTHING_SAVED: Saved = {
   counted: [],
   game: null,
   displaced: [],
+  unfiled: [],
+  progress: {},
 };
 
 const MOST_COUNTED = 100;
-const MOST_DISPLACED = 10;
+export const MOST_DISPLACED = 10;
+const MOST_UNFILED = 100;
 
 /** Makes `match` the game in play in place of `replaced`. Any other game in progress there is another tab's. */
 export function withGame(saved: Saved, match: Match, replaced: Match): Saved {
@@ -46,7 +57,15 @@ export function withoutDisplaced(saved: Saved, match: Match): Saved {
   return { ...saved, displaced: saved.displaced.filter((other) => other.id !== match.id) };
 }
 
-export function withResult(saved: Saved, { id, game, opponent, side }: Match): Saved {
+/** Takes in a game that has just ended. `counts` says whether its result is still due in the score. */
+export function withEnding(saved: Saved, match: Match, counts: boolean): Saved {
+  const next = counts ? withResult(saved, match) : saved;
+  const scoring = next === saved ? 'never' : 'done';
+  const game = { ...makeStoredMatch({ ...match, scoring }), finished: Date.now() };
+  return { ...next, unfiled: [...saved.unfiled, game].slice(-MOST_UNFILED) };
+}
+
+function withResult(saved: Saved, { id, game, opponent, side }: Match): Saved {
   if (!game.outcome || opponent === 'human' || saved.counted.includes(id)) return saved;
   return {
     ...saved,

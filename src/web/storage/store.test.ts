@@ -30,10 +30,10 @@ test('version 1 is read whole and written back the same', () => {
 
 test('fields of which this version knows nothing are kept', () => {
   const { store, stored } = opened(
-    edited((value) => Object.assign(value, { progress: [1], settings: { pace: 2 } })),
+    edited((value) => Object.assign(value, { badges: [1], settings: { pace: 2 } })),
   );
   store.update(lighten);
-  expect(stored()).toMatchObject({ progress: [1], settings: { pace: 2, theme: 'light' } });
+  expect(stored()).toMatchObject({ badges: [1], settings: { pace: 2, theme: 'light' } });
   expect(store.trouble.value).toBeNull();
 });
 
@@ -50,6 +50,8 @@ test.each([
   ['a turn', (value) => value.game.turns.push('a7'), (value) => (value.game = null)],
   ['an undone turn', (value) => value.game.undone.push('a7'), (value) => (value.game = null)],
   ['an open move', (value) => (value.game.open = 'g1'), (value) => (value.game = null)],
+  ['an unfiled game', (value) => value.unfiled.unshift({}), () => {}],
+  ['a solved puzzle', (value) => value.progress.puzzles.unshift(7), () => {}],
   ['a displaced game', (value) => value.displaced.unshift({}), () => {}],
 ])('damage to %s costs only that part', (_, damage, loss) => {
   const { store, storage, stored } = opened(edited(damage));

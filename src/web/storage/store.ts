@@ -47,8 +47,8 @@ export class Store {
     if (this.#reading.state === 'newer') return false;
     if (this.#write(saved)) return true;
     // Score and settings hardly grow, so they may still fit beside the games as they were last stored.
-    const { game, displaced } = this.#reading.saved;
-    this.#write({ ...saved, game, displaced });
+    const { game, displaced, unfiled } = this.#reading.saved;
+    this.#write({ ...saved, game, displaced, unfiled });
     return false;
   }
 

@@ -23,6 +23,17 @@ const STORED_MATCH = v.object({
 
 export type StoredMatch = v.InferOutput<typeof STORED_MATCH>;
 
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const FINISHED_GAME = v.object({
+  ...STORED_MATCH.entries,
+  finished: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
+});
+
+/** A game with the time of its end, in milliseconds since 1970. */
+export type FinishedGame = v.InferOutput<typeof FINISHED_GAME>;
+
 export function makeStoredMatch({ id, game, undone, open, ...rest }: Match): StoredMatch {
   return {
     id,

@@ -116,6 +116,7 @@ export const de: Texts = {
     title: 'Öffnen fehlgeschlagen',
     failed: 'Dieser Teil wurde nicht geladen. Prüfe deine Verbindung und versuche es erneut.',
     retry: 'Erneut versuchen',
+    reload: 'Seite neu laden',
   },
   score: {
     title: 'Bilanz',

@@ -111,6 +111,7 @@ export const en: Texts = {
     title: 'Could not open',
     failed: 'This part did not load. Check your connection and try again.',
     retry: 'Try again',
+    reload: 'Reload page',
   },
   score: {
     title: 'Score',

@@ -8,7 +8,7 @@ import type { Column } from '../play/score.ts';
 import type { Settings } from '../play/settings.ts';
 import type { StorageTrouble } from '../storage/store.ts';
 
-type Words<Key extends string> = Readonly<Record<Key, string>>;
+export type Words<Key extends string> = Readonly<Record<Key, string>>;
 
 export type Task = 'place' | 'placeOrMove' | 'slide' | 'fly' | 'target' | 'take';
 
@@ -65,7 +65,7 @@ export interface Texts {
   };
   readonly moves: Words<'title' | 'none' | 'first' | 'previous' | 'next' | 'last'>;
   readonly records: Words<'button'>;
-  readonly loading: Words<'title' | 'failed' | 'retry'>;
+  readonly loading: Words<'title' | 'failed' | 'retry' | 'reload'>;
   readonly score: Words<Column | 'title' | 'total' | 'level' | 'reset' | 'notCounted'>;
   readonly settings: Words<
     | 'opponent'

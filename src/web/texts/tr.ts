@@ -122,6 +122,7 @@ export const tr: Texts = {
     title: 'Açılamadı',
     failed: 'Bu bölüm yüklenemedi. İnternet bağlantını kontrol edip yeniden dene.',
     retry: 'Yeniden dene',
+    reload: 'Sayfayı yenile',
   },
   score: {
     title: 'Skor',

@@ -130,7 +130,7 @@ export const tr: SiteTexts = {
     topics: {
       saving: [
         'Kaldığın yerden devam',
-        'Ayarların, skorun ve süren oyunun tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Site verilerini silersen bunlar da silinir.',
+        'Ayarların, skorun, süren oyunun ve derslerde, bulmacalarda, alıştırmalarda geldiğin yer tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Biten oyunlar aynı adlı IndexedDB veritabanında durur. Daha fazla menüsündeki Oyunlarım bölümünden hepsini yedekleyebilir ya da silebilirsin; site verilerini silersen de hepsi silinir.',
       ],
       score: [
         'Skor',

@@ -1,0 +1,18 @@
+import { scramble } from '../../rules/random.ts';
+import { mapSet, SYMMETRY_COUNT } from '../../rules/symmetry.ts';
+import { opponentOf, type Position } from '../../rules/vocabulary.ts';
+
+/** Stored data is filed under these digests, so the arithmetic must never change. */
+export function digestOf(numbers: readonly number[]): string {
+  return (numbers.reduce((sum, number) => scramble(sum + number + 1), 0) >>> 0).toString(36);
+}
+
+/** The same for a position however it is turned and whichever colour is to move. */
+export function idOf({ stones, hand, mover }: Position): string {
+  const waiter = opponentOf(mover);
+  const [[own, enemy]] = Array.from({ length: SYMMETRY_COUNT }, (_, symmetry) => [
+    mapSet(symmetry, stones[mover]),
+    mapSet(symmetry, stones[waiter]),
+  ]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  return digestOf([own, enemy, hand[mover], hand[waiter]]);
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren } from 'preact';
+import { gridOf, pointsOf } from '../../rules/points.ts';
+import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
+import { type Point, type Position, type Rules, SIDES } from '../../rules/vocabulary.ts';
+import { useTexts } from '../texts/context.ts';
+import { addStyles } from './styles.ts';
+import { MORE_TEXTS } from './texts.ts';
+import css from './tiles.css?inline';
+
+addStyles(css);
+
+interface TileProps {
+  title: string;
+  detail?: string;
+  /** Shown as a small board. */
+  position?: Position;
+  rules?: Rules;
+  done?: boolean;
+  /** How many of how many are done. */
+  tally?: readonly [done: number, all: number];
+  /** Marks the tile to take next. */
+  suggested?: boolean;
+  onClick(): void;
+}
+
+export function Tiles({ title, children }: { title?: string; children: ComponentChildren }) {
+  return (
+    <>
+      {title && <h2>{title}</h2>}
+      <ul class="tiles">{children}</ul>
+    </>
+  );
+}
+
+export function Tile({ title, detail, position, rules, done, tally, suggested, onClick }: TileProps) {
+  const words = MORE_TEXTS[useTexts().language];
+  return (
+    <li>
+      <button type="button" class={suggested ? 'tile suggested' : 'tile'} onClick={onClick}>
+        {position && <Thumbnail position={position} rules={rules ?? STANDARD_RULES} />}
+        <span class="tile-words">
+          <b>{title}</b> {detail && <small>{detail}</small>}{' '}
+          {tally && (
+            <span class="tally">
+              <progress value={tally[0]} max={tally[1]} aria-hidden="true" />
+              {tally.join(' / ')}
+            </span>
+          )}
+        </span>
+        {(done || (tally && tally[0] === tally[1])) && (
+          <svg class="icon tick" viewBox="0 0 24 24" role="img" aria-label={words.done}>
+            <path d="m6 12.5 4 4 8-9" />
+          </svg>
+        )}
+      </button>
+    </li>
+  );
+}
+
+function placeOf(point: Point): string {
+  const { column, row } = gridOf(point);
+  return `${column} ${row}`;
+}
+
+/** Decoration: it says nothing that the screen behind the tile does not. */
+function Thumbnail({ position, rules }: { position: Position; rules: Rules }) {
+  const lines = boardOf(rules).lines.map(([first, , last]) => `M${placeOf(first)}L${placeOf(last)}`);
+  const dotsOf = (points: Point[]) => points.map((point) => `M${placeOf(point)}h0`).join('');
+  return (
+    <svg class="thumbnail" viewBox="-0.9 -0.9 7.8 7.8" aria-hidden="true">
+      <path class="lines" d={lines.join('')} />
+      <path class="rims" d={dotsOf(pointsOf(position.stones.white))} />
+      {SIDES.map((side) => (
+        <path key={side} class={side} d={dotsOf(pointsOf(position.stones[side]))} />
+      ))}
+    </svg>
+  );
+}

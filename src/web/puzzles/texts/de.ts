@@ -1,0 +1,73 @@
+import type { PuzzleTexts } from './shape.ts';
+
+export const de: PuzzleTexts = {
+  title: 'Aufgaben',
+  lead: 'Dein Gegner hat gerade gepatzt. Finde den Zug, der die Partie gewinnt oder rettet.',
+  byGrade: 'Nach Schwierigkeit',
+  byTheme: 'Nach Thema',
+  keepGoing: 'Finde den nächsten Zug',
+  solved: 'Gelöst!',
+  shown: 'Das ist die Lösung',
+  solution: 'Lösung',
+  skip: 'Auslassen',
+  sets: {
+    daily: 'Aufgabe des Tages',
+    beginner: 'Einstieg',
+    club: 'Mittelstufe',
+    expert: 'Fortgeschritten',
+    mill: 'Mühle schließen',
+    block: 'Blockieren',
+    capture: 'Der richtige Stein',
+    fork: 'Doppelangriff',
+    reopen: 'Mühle öffnen',
+    shut: 'Einsperren',
+    threat: 'Drohen',
+    quiet: 'Stiller Zug',
+  },
+  grades: {
+    beginner: 'Eine Idee, auf einen Blick',
+    club: 'Schau etwas weiter voraus',
+    expert: 'Rechne bis zum Ende',
+  },
+  themes: {
+    mill: {
+      hint: 'Du kannst eine Mühle schließen.',
+      idea: 'Die Mühle musste sofort zu. Jeder Zug ohne sie hätte die Chance vergeben.',
+    },
+    block: {
+      hint: 'Dein Gegner droht mit einer Mühle.',
+      idea: 'Dein Gegner konnte eine Mühle schließen, aber dein Stein war zuerst da.',
+    },
+    capture: {
+      hint: 'Schließe eine Mühle und schlag mit Bedacht.',
+      idea: 'Die Mühle allein genügte nicht: Es kam darauf an, welchen Stein du schlägst.',
+    },
+    fork: {
+      hint: 'Drohe zwei Mühlen zugleich.',
+      idea: 'Dein Zug drohte Mühlen an zwei Punkten, und ein Stein blockiert nicht beide.',
+    },
+    reopen: {
+      hint: 'Öffne eine deiner Mühlen.',
+      idea: 'Eine geschlossene Mühle schlägt nichts. Du hast deine geöffnet und gedroht, sie wieder zu schließen.',
+    },
+    shut: {
+      hint: 'Nimm dem Gegner den Platz zum Ziehen.',
+      idea: 'Du hast dem Gegner kaum einen Zug gelassen. Wer keinen mehr hat, verliert.',
+    },
+    threat: {
+      hint: 'Drohe mit einer Mühle.',
+      idea: 'Dein Zug drohte eine Mühle, und damit muss dein Gegner rechnen.',
+    },
+    quiet: {
+      hint: 'Keine Mühle, keine Drohung: Bereite vor.',
+      idea: 'Dein Zug schlug nichts und drohte nichts Neues. Seine Stärke zeigt sich erst später.',
+    },
+  },
+  tasks: { win: (side) => `${side} am Zug gewinnt`, save: (side) => `${side} am Zug rettet sich` },
+  goals: {
+    win: 'Der letzte Zug deines Gegners war ein Fehler. Finde einen Zug, der gegen jede Verteidigung gewinnt.',
+    save: 'Dein Gegner hat gerade den Sieg verpasst. Finde einen Zug, der das Remis hält; alle anderen verlieren.',
+  },
+  outcomes: { win: 'Bei bestem Spiel gewinnst du jetzt.', save: 'Bei bestem Spiel endet es jetzt remis.' },
+  tally: (solved, all) => `Gelöst: ${solved} von ${all}`,
+};

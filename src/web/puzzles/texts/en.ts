@@ -1,0 +1,73 @@
+import type { PuzzleTexts } from './shape.ts';
+
+export const en: PuzzleTexts = {
+  title: 'Puzzles',
+  lead: 'Your opponent has just slipped. Find the turn that wins the game, or saves it.',
+  byGrade: 'By difficulty',
+  byTheme: 'By theme',
+  keepGoing: 'Find the next turn',
+  solved: 'Solved!',
+  shown: 'That is the solution',
+  solution: 'Solution',
+  skip: 'Skip',
+  sets: {
+    daily: 'Daily puzzle',
+    beginner: 'Beginner',
+    club: 'Intermediate',
+    expert: 'Advanced',
+    mill: 'Close a mill',
+    block: 'Block',
+    capture: 'The right stone',
+    fork: 'Fork',
+    reopen: 'Open a mill',
+    shut: 'Shut in',
+    threat: 'Make a threat',
+    quiet: 'Quiet turn',
+  },
+  grades: {
+    beginner: 'One idea, seen at once',
+    club: 'Look a little further',
+    expert: 'Work it out to the end',
+  },
+  themes: {
+    mill: {
+      hint: 'You can close a mill.',
+      idea: 'The mill had to be closed now. Any turn without it would have thrown the chance away.',
+    },
+    block: {
+      hint: 'Your opponent threatens a mill.',
+      idea: 'Your opponent was about to close a mill, and your stone got there first.',
+    },
+    capture: {
+      hint: 'Close a mill, and mind which stone you take.',
+      idea: 'The mill alone was not enough: it mattered which stone you took.',
+    },
+    fork: {
+      hint: 'Threaten two mills at once.',
+      idea: 'Your turn threatened mills at two points, and one stone cannot block both.',
+    },
+    reopen: {
+      hint: 'Open one of your mills.',
+      idea: 'A closed mill takes nothing. You opened yours, and so threatened to close it again.',
+    },
+    shut: {
+      hint: 'Take away your opponent’s room to move.',
+      idea: 'You left your opponent with hardly a move. Whoever has none loses.',
+    },
+    threat: {
+      hint: 'Threaten to close a mill.',
+      idea: 'Your turn threatened a mill, which your opponent has to reckon with.',
+    },
+    quiet: {
+      hint: 'No mill and no new threat: prepare one.',
+      idea: 'Your turn neither took a stone nor made a new threat. Its strength shows only later.',
+    },
+  },
+  tasks: { win: (side) => `${side} to play and win`, save: (side) => `${side} to play and save the game` },
+  goals: {
+    win: 'Your opponent’s last turn was a mistake. Find a turn that wins against every defence.',
+    save: 'Your opponent has just missed a win. Find a turn that holds the draw; all others lose.',
+  },
+  outcomes: { win: 'With best play, you win from here.', save: 'With best play, it is now a draw.' },
+  tally: (solved, all) => `Solved: ${solved} of ${all}`,
+};

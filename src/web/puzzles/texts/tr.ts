@@ -1,0 +1,73 @@
+import type { PuzzleTexts } from './shape.ts';
+
+export const tr: PuzzleTexts = {
+  title: 'Bulmacalar',
+  lead: 'Rakibin az önce hata yaptı. Oyunu kazandıran ya da kurtaran hamleyi bul.',
+  byGrade: 'Zorluğa göre',
+  byTheme: 'Konuya göre',
+  keepGoing: 'Sıradaki hamleyi bul',
+  solved: 'Çözdün!',
+  shown: 'Çözüm böyle',
+  solution: 'Çözüm',
+  skip: 'Atla',
+  sets: {
+    daily: 'Günün bulmacası',
+    beginner: 'Başlangıç',
+    club: 'Orta düzey',
+    expert: 'İleri düzey',
+    mill: 'Üçlü yap',
+    block: 'Önünü kes',
+    capture: 'Doğru taşı al',
+    fork: 'Çifte tehdit',
+    reopen: 'Üçlünü aç',
+    shut: 'Sıkıştır',
+    threat: 'Tehdit et',
+    quiet: 'Sessiz hamle',
+  },
+  grades: {
+    beginner: 'Tek fikir, bir bakışta',
+    club: 'Biraz ilerisini gör',
+    expert: 'Sonuna kadar hesapla',
+  },
+  themes: {
+    mill: {
+      hint: 'Üçlü yapabilirsin.',
+      idea: 'Üçlüyü hemen yapmak gerekiyordu. Bekleseydin fırsat kaçacaktı.',
+    },
+    block: {
+      hint: 'Rakip üçlü yapmak üzere.',
+      idea: 'Rakip üçlü yapmak üzereydi; o noktaya ondan önce sen geldin.',
+    },
+    capture: {
+      hint: 'Üçlü yap, alacağın taşı iyi seç.',
+      idea: 'Üçlü yapmak tek başına yetmiyordu; doğru taşı da almak gerekiyordu.',
+    },
+    fork: {
+      hint: 'Aynı anda iki üçlü hazırla.',
+      idea: 'İki ayrı noktada üçlü tehdidi kurdun. Tek taş ikisini birden kapatamaz.',
+    },
+    reopen: {
+      hint: 'Üçlülerinden birini aç.',
+      idea: 'Kapalı duran üçlü taş almaz. Üçlünü açtın ve yeniden kapatmakla tehdit ettin.',
+    },
+    shut: {
+      hint: 'Rakibin yolunu kapat.',
+      idea: 'Rakibe kıpırdayacak pek yer bırakmadın. Hamlesi kalmayan kaybeder.',
+    },
+    threat: {
+      hint: 'Bir üçlü tehdidi kur.',
+      idea: 'Bir üçlü tehdidi kurdun; rakip bunu hesaba katmak zorunda.',
+    },
+    quiet: {
+      hint: 'Üçlü de yeni tehdit de yok; hazırlık yap.',
+      idea: 'Ne taş aldın ne de yeni bir tehdit kurdun. Bu hamlenin gücü sonradan ortaya çıkar.',
+    },
+  },
+  tasks: { win: (side) => `${side} oynar ve kazanır`, save: (side) => `${side} oynar ve oyunu kurtarır` },
+  goals: {
+    win: 'Rakibin son hamlesi hataydı. Nasıl savunursa savunsun kazanacağın bir hamle bul.',
+    save: 'Rakibin az önce galibiyeti kaçırdı. Beraberliği koruyan bir hamle bul; ötekiler kaybettirir.',
+  },
+  outcomes: { win: 'Doğru oynarsan buradan kazanırsın.', save: 'İki taraf da doğru oynarsa berabere biter.' },
+  tally: (solved, all) => `Çözülen: ${solved} / ${all}`,
+};

@@ -12,6 +12,9 @@ export default defineConfig({
     outDir: 'dist/site',
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    // The largest chunk is the master level's weights, which load only when it plays.
+    chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
   },
 });

@@ -38,7 +38,9 @@ export function handWrittenJudge(
   };
 }
 
-/** The best knowledge that there is for the game's rules. */
+/** The networks, which are loaded only now, or the hand-written evaluation for the variants that they do not know. */
 export async function bestJudge(game: Game): Promise<Judge> {
-  return handWrittenJudge(game);
+  if (game.rules.variant !== 'nine') return handWrittenJudge(game);
+  const { judgeByNetwork } = await import('./network/judge.ts');
+  return judgeByNetwork(game);
 }

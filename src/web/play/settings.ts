@@ -1,9 +1,7 @@
 import type { Opponent } from '../../notation/link.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
-import { type Level, SIDES } from '../../rules/vocabulary.ts';
+import { SIDES } from '../../rules/vocabulary.ts';
 
-/** The levels in the settings. A link may name any level. */
-export const OFFERED_LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 export const DRAW_LIMITS = [50, 100, 0] as const;
 export const SIDE_CHOICES = [...SIDES, 'random'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;

@@ -1,6 +1,5 @@
 import { LEVELS } from '../../rules/vocabulary.ts';
 import { COLUMNS, totalOf } from '../play/score.ts';
-import { OFFERED_LEVELS } from '../play/settings.ts';
 import type { Table } from '../play/table.ts';
 import { useTexts } from '../texts/context.ts';
 import type { Question } from './dialog.tsx';
@@ -11,7 +10,6 @@ export function ScoreCard({ table, ask }: { table: Table; ask(question: Question
   const { game, opponent, scoring } = table.match;
   const { variant } = game.rules;
   const tallies = score[variant] ?? {};
-  const levels = LEVELS.filter((level) => OFFERED_LEVELS.includes(level) || tallies[level]);
   const empty = Object.keys(score).length === 0;
   const reset: Question = { text: questions.resetScore, yes: words.reset, onYes: () => table.resetScore() };
   const uncounted = scoring === 'never' || (scoring === 'done' && !game.outcome);
@@ -45,7 +43,7 @@ export function ScoreCard({ table, ask }: { table: Table; ask(question: Question
           </tr>
         </thead>
         <tbody>
-          {levels.map((level) => (
+          {LEVELS.map((level) => (
             <tr key={level} class={level === opponent ? 'current' : undefined}>
               <th scope="row">{opponents[level]}</th>
               {COLUMNS.map((column) => (

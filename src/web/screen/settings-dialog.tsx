@@ -1,12 +1,10 @@
 import { useId } from 'preact/hooks';
-import type { Opponent } from '../../notation/link.ts';
+import { OPPONENTS } from '../../notation/link.ts';
 import type { Match } from '../play/match.ts';
-import { DRAW_LIMITS, type GameSettings, OFFERED_LEVELS, SIDE_CHOICES, THEMES } from '../play/settings.ts';
+import { DRAW_LIMITS, type GameSettings, SIDE_CHOICES, THEMES } from '../play/settings.ts';
 import type { Table } from '../play/table.ts';
 import { useTexts } from '../texts/context.ts';
 import { Dialog } from './dialog.tsx';
-
-const OPPONENT_CHOICES: readonly Opponent[] = [...OFFERED_LEVELS, 'human'];
 
 export function SettingsDialog({ table, onClose }: { table: Table; onClose(): void }) {
   const { settings: words, actions, opponents, sides } = useTexts();
@@ -17,7 +15,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
       <div class="choices">
         <Choice
           legend={words.opponent}
-          values={OPPONENT_CHOICES}
+          values={OPPONENTS}
           value={settings.opponent}
           label={(opponent) => opponents[opponent]}
           onChange={(opponent) => table.changeGameSettings({ opponent })}

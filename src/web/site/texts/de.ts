@@ -4,7 +4,7 @@ export const de: SiteTexts = {
   locale: 'de',
   title: 'Mühle (Dokuz Taş): kostenlos im Browser spielen',
   description:
-    'Spiele kostenlos Mühle: gegen den Computer in drei Stufen oder zu zweit an einem Gerät. Ohne Konto, ohne Werbung. Mit Regeln und Strategie.',
+    'Spiele kostenlos Mühle: gegen den Computer in vier Stufen oder zu zweit an einem Gerät. Ohne Konto, ohne Werbung. Mit Regeln und Strategie.',
   noScript: 'Zum Spielen brauchst du JavaScript. Regeln und Strategie kannst du unten auch ohne lesen.',
   diagram: {
     white: 'Weiße Steine',
@@ -73,7 +73,7 @@ export const de: SiteTexts = {
   },
   levels: {
     title: 'Spielstufen',
-    lead: 'Keine der drei nutzt ein Eröffnungsbuch oder eine Endspieldatenbank, und alle sind zu schlagen.',
+    lead: 'Keine Stufe nutzt ein Eröffnungsbuch oder eine Endspieldatenbank. Leicht, Mittel und Schwer sind zu schlagen.',
     topics: {
       easy: [
         'Leicht',
@@ -84,6 +84,10 @@ export const de: SiteTexts = {
         'Schaut ein paar Züge voraus und verschätzt sich manchmal. Hier brauchst du einen Plan.',
       ],
       hard: ['Schwer', 'Prüft bis zu 300.000 Stellungen pro Zug und verzeiht selten einen Fehler.'],
+      master: [
+        'Meister',
+        'Spielt mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Er schlägt nichts nach und denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg.',
+      ],
     },
   },
   strategy: {

@@ -4,7 +4,7 @@ export const en: SiteTexts = {
   locale: 'en-GB',
   title: 'Nine Men’s Morris (Dokuz Taş): play free in your browser',
   description:
-    'Play Nine Men’s Morris for free, against the computer at three levels or with a friend on one device. No account, no ads. With the rules and strategy.',
+    'Play Nine Men’s Morris for free, against the computer at four levels or with a friend on one device. No account, no ads. With the rules and strategy.',
   noScript: 'Turn on JavaScript to play. You can read the rules and strategy below without it.',
   diagram: { white: 'White stones', black: 'Black stones', marked: 'Marked points', taken: 'Stone taken' },
   rules: {
@@ -65,7 +65,7 @@ export const en: SiteTexts = {
   },
   levels: {
     title: 'Levels',
-    lead: 'None of the three uses an opening book or an endgame database, and all of them can be beaten.',
+    lead: 'No level uses an opening book or an endgame database. Easy, Medium and Hard can all be beaten.',
     topics: {
       easy: [
         'Easy',
@@ -73,6 +73,10 @@ export const en: SiteTexts = {
       ],
       medium: ['Medium', 'Looks a few turns ahead and sometimes misjudges. You will need a plan.'],
       hard: ['Hard', 'Looks at up to 300,000 positions a turn, and seldom forgives a slip.'],
+      master: [
+        'Master',
+        'Plays with a small neural network that has learnt from the solved game. It looks nothing up and thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat.',
+      ],
     },
   },
   strategy: {

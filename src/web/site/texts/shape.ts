@@ -1,3 +1,4 @@
+import type { Level } from '../../../rules/vocabulary.ts';
 /** A heading and its paragraph. Backticks in a paragraph mark code. */
 export type Topic = readonly [title: string, text: string];
 
@@ -19,7 +20,7 @@ export interface SiteTexts {
   readonly diagram: Readonly<Record<'white' | 'black' | 'marked' | 'taken', string>>;
   readonly rules: Lead & Section<'placing' | 'mill' | 'sliding' | 'flying' | 'win' | 'draw'>;
   readonly controls: Section<'pointer' | 'keyboard' | 'undo' | 'settings' | 'share' | 'open'>;
-  readonly levels: Lead & Section<'easy' | 'medium' | 'hard'>;
+  readonly levels: Lead & Section<Level>;
   readonly strategy: Section<'junctions' | 'fork' | 'runningMill' | 'blocking' | 'patience' | 'perfectPlay'>;
   readonly limits: Section<'drawRules' | 'count' | 'computer'>;
   readonly privacy: Section<'saving' | 'score' | 'nothingSent'>;

@@ -4,7 +4,7 @@ export const tr: SiteTexts = {
   locale: 'tr',
   title: 'Dokuz Taş oyna: bilgisayara karşı ya da iki kişilik',
   description:
-    'Dokuz Taş’ı tarayıcında ücretsiz oyna: bilgisayara karşı üç seviyede ya da aynı cihazda iki kişi. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
+    'Dokuz Taş’ı tarayıcında ücretsiz oyna: bilgisayara karşı dört seviyede ya da aynı cihazda iki kişi. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
   noScript:
     'Oynamak için JavaScript’i açman gerekiyor. Aşağıdaki kuralları ve taktikleri açmadan da okuyabilirsin.',
   diagram: { white: 'Beyaz taşlar', black: 'Siyah taşlar', marked: 'İşaretli noktalar', taken: 'Alınan taş' },
@@ -66,7 +66,7 @@ export const tr: SiteTexts = {
   },
   levels: {
     title: 'Seviyeler',
-    lead: 'Seviyelerin hiçbiri açılış kitabı ya da oyun sonu veri tabanı kullanmaz. Üçü de yenilebilir.',
+    lead: 'Seviyelerin hiçbiri açılış kitabı ya da oyun sonu veri tabanı kullanmaz. Kolay, Orta ve Zor yenilebilir.',
     topics: {
       easy: [
         'Kolay',
@@ -77,6 +77,10 @@ export const tr: SiteTexts = {
         'Birkaç hamle ilerisini görür, arada bir yanlış hesap yapar. Yenmek için plan gerekir.',
       ],
       hard: ['Zor', 'Her hamlede 300.000’e kadar durumu inceler. Hatanı kolay kolay affetmez.'],
+      master: [
+        'Usta',
+        'Çözülmüş oyundan öğrenmiş küçük bir yapay sinir ağıyla oynar. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır.',
+      ],
     },
   },
   strategy: {

@@ -1,0 +1,99 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { WEIGHTS } from '../../src/engine/network/shape.ts';
+import { showProgress } from '../../src/node/progress.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { mapSet } from '../../src/rules/symmetry.ts';
+import { PASS } from './arithmetic.ts';
+import { Learner } from './learner.ts';
+import { Loss } from './loss.ts';
+import { countOf, enemyAt, leftAt, ownAt, SAMPLE_WORDS, type Samples, writePosition } from './samples.ts';
+
+const PASSES_A_STEP = 16;
+const STEPS_A_ROUND = 2000;
+const WARM_UP_STEPS = 200;
+const PEAK_RATE = 0.003;
+const DECAY = 0.01;
+/** The share of the run after which the passes see rounded weights, so that the rest makes up for the rounding. */
+const ROUNDS_FROM = 0.8;
+/** The last samples are never learnt from, and measure the network. */
+const HELD_OUT = 1 << 18;
+
+export interface Course {
+  readonly name: string;
+  readonly samples: Samples;
+  /** How many samples to learn from, counting each as often as it is shown. */
+  readonly length: number;
+  readonly seed: number;
+  readonly checkpoint: string;
+}
+
+/** Trains one network, resuming from its checkpoint. The result does not depend on where a run was stopped. */
+export function train(course: Course): Float32Array {
+  const { name, samples, seed, checkpoint } = course;
+  const learner = new Learner(seededRandom(seed));
+  const steps = Math.ceil(course.length / (PASSES_A_STEP * PASS));
+  const passes = Math.floor((countOf(samples) - HELD_OUT) / PASS);
+  const batch = new Int32Array(SAMPLE_WORDS * PASS);
+  const unmeasured = new Loss(false);
+  let step = restore(learner, checkpoint);
+  const progress = showProgress(steps, `steps of ${name}`, step);
+  while (step < steps) {
+    const random = seededRandom(seed + step);
+    for (const end = Math.min(step + STEPS_A_ROUND, steps); step < end; step++) {
+      for (let pass = step * PASSES_A_STEP; pass < (step + 1) * PASSES_A_STEP; pass++) {
+        const first = SAMPLE_WORDS * PASS * (pass % passes);
+        batch.set(samples.subarray(first, first + batch.length));
+        turnAll(batch, Math.floor(16 * random()));
+        learner.learn(batch, PASS, unmeasured, random);
+      }
+      const rate = PEAK_RATE * Math.min((step + 1) / WARM_UP_STEPS, 1 - step / steps);
+      learner.optimise(rate, DECAY, step + 1 >= ROUNDS_FROM * steps);
+    }
+    save(learner, step, checkpoint);
+    progress.log(`${name}: step ${step} of ${steps}, ${measure(learner, samples)}`);
+    progress.update(step);
+  }
+  progress.stop();
+  return learner.weights;
+}
+
+/** The network turns every position its own way, but where two ways tie, it has to know both. */
+function turnAll(batch: Samples, symmetry: number): void {
+  for (let index = 0; index < countOf(batch); index++) {
+    writePosition(
+      batch,
+      index,
+      mapSet(symmetry, ownAt(batch, index)),
+      mapSet(symmetry, enemyAt(batch, index)),
+      leftAt(batch, index),
+    );
+  }
+}
+
+function measure(learner: Learner, samples: Samples): string {
+  const loss = new Loss(true);
+  for (let first = countOf(samples) - HELD_OUT; first < countOf(samples); first += PASS) {
+    learner.judge(samples.subarray(SAMPLE_WORDS * first), PASS, loss);
+  }
+  const answers = 2 * HELD_OUT;
+  return `held-out loss ${(loss.total / answers).toFixed(4)}, ${((100 * loss.wrong) / answers).toFixed(2)}% wrong`;
+}
+
+function save(learner: Learner, step: number, path: string): void {
+  const parts = [...learner.state, Float32Array.of(step)].map(
+    (part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength),
+  );
+  writeFileSync(`${path}.part`, Buffer.concat(parts));
+  renameSync(`${path}.part`, path);
+}
+
+/** Returns the step at which training goes on. */
+function restore(learner: Learner, path: string): number {
+  if (!existsSync(path)) return 0;
+  const saved = new Float32Array(new Uint8Array(readFileSync(path)).buffer);
+  if (saved.length !== learner.state.length * WEIGHTS + 1)
+    throw new Error(`${path} belongs to another architecture`);
+  for (const [at, part] of learner.state.entries())
+    part.set(saved.subarray(at * WEIGHTS, (at + 1) * WEIGHTS));
+  return saved[saved.length - 1];
+}

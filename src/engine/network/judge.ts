@@ -1,0 +1,60 @@
+import type { Game } from '../../rules/game.ts';
+import { opponentOf } from '../../rules/vocabulary.ts';
+import { HandWritten } from '../hand-written.ts';
+import type { Judge } from '../judge.ts';
+import type { Score } from '../score.ts';
+import { search } from '../search.ts';
+import { tallyOf } from '../tally.ts';
+import { Learnt, PER_LOG_ODDS } from './learnt.ts';
+import { loadKernel } from './load.ts';
+
+/** The network's first sight of a turn and the search's verdict err in different ways, so both count. */
+const FIRST_SIGHT = 0.5;
+
+export const CAPTURE_DEPTH = 2;
+
+/** What a turn gains if the opponent is sure to go wrong after it. */
+const TRAP: Score = 20;
+
+/** The opponent for whom traps are set looks this far, and hesitates between turns that score this much apart. */
+const VICTIM = { nodes: 1500, captureDepth: 3, margin: 60 };
+const HESITATION: Score = 25;
+
+function winChance(score: Score): number {
+  return 1 - Math.exp(-score / PER_LOG_ODDS);
+}
+
+export async function judgeByNetwork(game: Game): Promise<Judge> {
+  const evaluator = new Learnt(await loadKernel(), game.rules.flying);
+
+  function firstSight({ position, outcome }: Game): Score {
+    if (outcome) return 0;
+    const { stones, mover } = position;
+    return evaluator.evaluate(stones[mover], stones[opponentOf(mover)], tallyOf(position));
+  }
+
+  /** How likely a sensible opponent without the network is to lose by its answer. */
+  function trapChance(after: Game): number {
+    const { turns } = search(after, { ...VICTIM, evaluator: new HandWritten(game.rules) });
+    let [chance, total] = [0, 0];
+    for (const { turn, score } of turns.filter(({ score }) => score > turns[0].score - VICTIM.margin)) {
+      const weight = Math.exp((score - turns[0].score) / HESITATION);
+      chance += weight * winChance(Math.max(firstSight(after.play(turn)), 0));
+      total += weight;
+    }
+    return chance / total;
+  }
+
+  return {
+    evaluator,
+    winChance,
+    learnt: true,
+    captureDepth: CAPTURE_DEPTH,
+    leaning(turn) {
+      const after = game.play(turn);
+      const sight = 0 - firstSight(after);
+      const looksDrawn = !after.outcome && Math.abs(sight) < PER_LOG_ODDS / 2;
+      return Math.round(FIRST_SIGHT * sight + (looksDrawn ? TRAP * trapChance(after) : 0));
+    },
+  };
+}

@@ -26,6 +26,8 @@ const REASONS: Record<MeritKind | FaultKind, string> = {
   'misses-mill': 'misses a mill',
   'gets-shut-in': 'lets stones be shut in',
   'loses-stone': 'loses a stone in the expected line',
+  'fork-follows': 'meets a fork in the expected line',
+  'shut-in-follows': 'gets stones shut in along the expected line',
 };
 
 const ERRORS = ['inaccuracy', 'mistake', 'blunder'] as const;

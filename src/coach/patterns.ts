@@ -96,7 +96,7 @@ export function shutInBy(rules: Rules, position: Position, turn: Turn): PointSet
   return count(newly) > 1 || count(after.stones[enemy] & ~stuck) <= FEW_FREE_STONES ? newly : 0;
 }
 
-/** How far into an expected line a stone won still counts as a reason. */
+/** How far into an expected line something still counts as a reason. */
 const TURNS_FORESEEN = 6;
 
 /** The mill with which the side to move first gets a stone ahead in a line, and stays ahead. */
@@ -109,6 +109,22 @@ export function stoneWonIn(rules: Rules, position: Position, line: readonly Turn
   }
   const paidBack = lead === 1 && at.mover !== position.mover && capturesIn(rules, at).length > 0;
   return paidBack ? 0 : mill;
+}
+
+/** The first such pattern that the side to move makes in a line. */
+export function patternIn(
+  rules: Rules,
+  position: Position,
+  line: readonly Turn[],
+  pattern: typeof forkBy,
+): PointSet {
+  let at = position;
+  for (const turn of line.slice(0, TURNS_FORESEEN)) {
+    const found = at.mover === position.mover && pattern(rules, at, turn);
+    if (found) return found;
+    at = positionAfter(at, turn);
+  }
+  return 0;
 }
 
 /** The first kind whose pattern is on the board, with its points. */

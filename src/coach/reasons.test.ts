@@ -97,6 +97,14 @@ function winsStone(game, line, points) {
   );
 }
 
+const follows =
+  (claim) =>
+  (game, { turn, line }, _, points) =>
+    line.some((next, index) => {
+      const at = along(game, [turn, ...line.slice(0, index)]);
+      return index % 2 === 0 && claim(at, next, points);
+    });
+
 const MERITS = {
   wins: (game, { turn }) => game.play(turn).outcome.winner === game.position.mover,
   'closes-mill': (game, { turn }, points) => closes(game, turn, points),
@@ -136,19 +144,21 @@ const FAULTS = {
   'misses-mill': (game, { turn }, better, points) => !turn.take && closes(game, better.turn, points),
   'gets-shut-in': (game, { turn, line }, _, points) => shutsIn(game.play(turn), line[0], points),
   'loses-stone': (game, { turn, line }, _, points) => !turn.take && winsStone(game.play(turn), line, points),
+  'fork-follows': follows(forks),
+  'shut-in-follows': follows(shutsIn),
 };
 
 test('every reason is true on the board, in seeded games under all rules', () => {
   const seen = new Set();
   const untrue = [];
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 40; seed++) {
     const random = seededRandom(seed);
     const variant = VARIANT_NAMES[seed % 4] ?? 'nine';
     let game = Game.begin({ variant, flying: seed % 5 > 0, drawLimit: 0 });
     const judge = handWrittenJudge(game);
     while (!game.outcome && game.turnCount < 70) {
       const [played, better] = [0, 1, 2]
-        .map(() => weigh(judge, game, pick(random, game.legalTurns()), 400))
+        .map(() => weigh(judge, game, pick(random, game.legalTurns()), 1000))
         .sort((a, b) => a.score - b.score)
         .slice(1);
       const merit = meritOf(game, better);

@@ -14,6 +14,7 @@ import {
   forkPoints,
   openMills,
   passed,
+  patternIn,
   pointsOfLines,
   runningMillBy,
   shutInBy,
@@ -41,7 +42,9 @@ export type FaultKind =
   | 'allows-fork'
   | 'misses-mill'
   | 'gets-shut-in'
-  | 'loses-stone';
+  | 'loses-stone'
+  | 'fork-follows'
+  | 'shut-in-follows';
 
 /** Something that is true of a turn, and the points that show it. */
 export interface Reason<Kind> {
@@ -94,6 +97,9 @@ export function faultIn(game: Game, played: Plan, better: Plan): Reason<FaultKin
     const anyway = !faultOf(rules, instead.position, answer) && pattern(rules, instead.position, answer);
     return !anyway && pattern(rules, after.position, answer);
   };
+  const follows = (pattern: typeof forkBy) =>
+    !patternIn(rules, instead.position, better.line, pattern) &&
+    patternIn(rules, after.position, line, pattern);
   return firstFound<FaultKind>({
     'misses-win': () => Boolean(instead.outcome?.winner) && setOf(better.turn.to),
     'wrong-stone': () => sameMove && better.turn.take !== null && setOf(better.turn.take),
@@ -111,6 +117,8 @@ export function faultIn(game: Game, played: Plan, better: Plan): Reason<FaultKin
       !turn.take &&
       !stoneWonIn(rules, instead.position, better.line) &&
       stoneWonIn(rules, after.position, line),
+    'fork-follows': () => follows(forkBy),
+    'shut-in-follows': () => follows(shutInBy),
   });
 }
 

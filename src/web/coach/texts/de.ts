@@ -37,6 +37,8 @@ export const de: CoachTexts = {
     'misses-mill': 'Verpasst eine Mühle.',
     'gets-shut-in': 'Lässt den Gegner Steine einsperren.',
     'loses-stone': 'Verliert voraussichtlich einen Stein.',
+    'fork-follows': 'Voraussichtlich folgt ein Doppelangriff.',
+    'shut-in-follows': 'Voraussichtlich werden Steine eingesperrt.',
   },
   outlook: {
     draw: 'Remis',

@@ -37,6 +37,8 @@ export const en: CoachTexts = {
     'misses-mill': 'It misses a mill.',
     'gets-shut-in': 'It lets the opponent shut stones in.',
     'loses-stone': 'It loses a stone in the expected line.',
+    'fork-follows': 'A fork follows in the expected line.',
+    'shut-in-follows': 'Stones get shut in along the expected line.',
   },
   outlook: {
     draw: 'a draw',

@@ -38,6 +38,8 @@ export const tr: CoachTexts = {
     'misses-mill': 'Üçlü fırsatını kaçırıyor.',
     'gets-shut-in': 'Taşlarının sıkışmasına izin veriyor.',
     'loses-stone': 'Beklenen devamda taş kaybediyor.',
+    'fork-follows': 'Beklenen devamda çifte tehdit geliyor.',
+    'shut-in-follows': 'Beklenen devamda taşları sıkışıyor.',
   },
   outlook: {
     draw: 'beraberlik',

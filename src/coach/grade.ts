@@ -9,7 +9,7 @@ import { type FaultKind, faultIn, type MeritKind, meritOf, type Reason } from '.
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** The chances that a turn has to give up for each grade. A sure win turned into a sure draw gives up 1. */
-export const THRESHOLDS = { inaccuracy: 0.12, mistake: 0.35, blunder: 0.75 };
+export const THRESHOLDS = { inaccuracy: 0.1, mistake: 0.2, blunder: 0.75 };
 
 /** The nodes of each search, round by round. Only a verdict that is still in doubt gets the next round. */
 const ROUNDS = [10_000, 40_000, 140_000];

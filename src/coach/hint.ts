@@ -22,7 +22,7 @@ const APPEAL: Partial<Record<MeritKind, Score>> = {
   'prevents-fork': 8,
 };
 
-/** The turn to recommend in a game that is not over. `among` narrows the choice, as an open capture does. */
+/** The turn to recommend in a game that is not over, by that game's own judge. `among` narrows the choice. */
 export function hintFor(judge: Judge, game: Game, among: readonly Turn[] = game.legalTurns()): Hint {
   const candidates = among.map((turn) => {
     const merit = meritOf(game, { turn, line: [] });

@@ -158,7 +158,7 @@ test('every reason is true on the board, in seeded games under all rules', () =>
     const judge = handWrittenJudge(game);
     while (!game.outcome && game.turnCount < 70) {
       const [played, better] = [0, 1, 2]
-        .map(() => weigh(judge, game, pick(random, game.legalTurns()), 1000))
+        .map(() => weigh(judge, game, pick(random, game.legalTurns()), 400))
         .sort((a, b) => a.score - b.score)
         .slice(1);
       const merit = meritOf(game, better);

@@ -87,8 +87,8 @@ describe('a whole game', () => {
   });
 });
 
-test('a hint names the turn and its reason, among the turns allowed', () => {
+test('a hint names the turn and its reason, among the turns allowed', async () => {
   const game = gameOf('', {}, WINNING);
-  const hint = hintFor(judge, game, [parseTurn('d6-f6'), parseTurn('b4-a4xe4')]);
+  const hint = hintFor(await bestJudge(game), game, [parseTurn('d6-f6'), parseTurn('b4-a4xe4')]);
   expect([makeTurn(hint.turn), hint.merit.kind]).toEqual(['b4-a4xe4', 'wins']);
 });

@@ -88,13 +88,15 @@ function graded(game: Game, played: WeighedTurn, rival: WeighedTurn): GradedTurn
   const isBest = played.score >= rival.score - (isDecisive(rival.score) ? 0 : NOISE);
   const best = isBest ? played : rival;
   const loss = best.chances - played.chances;
+  const fault = loss >= THRESHOLDS.inaccuracy ? faultIn(game, played, best) : null;
   return {
     side: game.position.mover,
     grade: isBest ? 'best' : gradeOfLoss(loss),
     played,
     best,
     loss,
-    merit: meritOf(game, best),
-    fault: loss >= THRESHOLDS.inaccuracy ? faultIn(game, played, best) : null,
+    // Both turns close the same mill, so that is nothing in favour of the better one.
+    merit: fault?.kind === 'wrong-stone' ? null : meritOf(game, best),
+    fault,
   };
 }

@@ -81,6 +81,21 @@ describe('a whole game', () => {
     expect([...reviewTurns(judge, game, 1)]).toEqual(turns.slice(1));
   });
 
+  test('does not turn on a slip of the winner', () => {
+    const turn = (side, from, to) => ({
+      side,
+      loss: from === to ? 0 : 1,
+      best: { verdict: from },
+      played: { verdict: to },
+    });
+    const turns = [
+      turn('black', 'draw', 'loss'),
+      turn('white', 'win', 'draw'),
+      turn('black', 'loss', 'loss'),
+    ];
+    expect(summaryOf(turns).turningPoint).toBe(0);
+  });
+
   test('may go on past a draw', () => {
     const drawn = gameOf('d2-d1', {}, `${MUST_BLOCK} 49`).play(parseTurn('b4-g7xd1'), { pastDraw: true });
     expect(Array.from(reviewTurns(judge, drawn), (turn) => turn.grade)).toEqual(['blunder', 'best']);

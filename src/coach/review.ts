@@ -1,12 +1,12 @@
 import type { Judge } from '../engine/judge.ts';
 import { Game } from '../rules/game.ts';
-import type { Side } from '../rules/vocabulary.ts';
+import { opponentOf, type Side } from '../rules/vocabulary.ts';
 import { type GradedTurn, gradeTurn, THRESHOLDS } from './grade.ts';
 
 export interface Summary {
   /** From 0 to 100; `null` for a side that never had anything to lose. */
   readonly accuracy: Readonly<Record<Side, number | null>>;
-  /** The index of the turn that settled the result; `null` in a game without a mistake. */
+  /** The index of the turn that settled the result; `null` if no mistake did. */
   readonly turningPoint: number | null;
 }
 
@@ -43,12 +43,16 @@ function accuracyOf(turns: readonly GradedTurn[]): number | null {
   return weights < THRESHOLDS.inaccuracy ? null : Math.round((100 * sum) / weights);
 }
 
-/** The last mistake that changed the expected result, or else the last mistake. */
+/** Of the mistakes that lead to the game's result: the last that changed the expected one, or else the last. */
 function turningPointOf(turns: readonly GradedTurn[]): number | null {
-  const isMistake = ({ loss }: GradedTurn) => loss >= THRESHOLDS.mistake;
-  const decisive = turns.findLastIndex(
-    (turn) => isMistake(turn) && turn.played.verdict !== turn.best.verdict,
+  const winnerAfter = ({ side, played }: GradedTurn) =>
+    ({ win: side, draw: null, loss: opponentOf(side) })[played.verdict];
+  const mistakes = turns.filter(
+    (turn) =>
+      turn.loss >= THRESHOLDS.mistake &&
+      winnerAfter(turn) !== turn.side &&
+      winnerAfter(turn) === winnerAfter(turns[turns.length - 1]),
   );
-  const index = decisive >= 0 ? decisive : turns.findLastIndex(isMistake);
-  return index >= 0 ? index : null;
+  const point = mistakes.findLast(({ played, best }) => played.verdict !== best.verdict) ?? mistakes.at(-1);
+  return point ? turns.indexOf(point) : null;
 }

@@ -13,12 +13,9 @@ import { coach } from './coach.ts';
 import { type Advice, advice } from './hint-button.tsx';
 import { COACH_TEXTS } from './texts/index.ts';
 import type { CoachTexts } from './texts/shape.ts';
-import { lineText, withPoints } from './wording.ts';
+import { lineText, TURNS_IN_STATUS, withPoints } from './wording.ts';
 
 type Content = Pick<Advice, 'note' | 'speech' | 'annotations'>;
-
-/** What fits in the status line. */
-const TURNS_SHOWN = 2;
 
 /** Shows the idea, and the turn once the button is pressed again. */
 export function askHint(table: Table, { language }: Texts): void {
@@ -70,7 +67,7 @@ function ideaOf(texts: CoachTexts, { game }: Match, { turn, merit }: Hint): Cont
 }
 
 function turnOf(texts: CoachTexts, { turn, merit, line }: Hint): Content {
-  const expected = line.length > 0 ? `${texts.expected}: ${lineText(line.slice(0, TURNS_SHOWN))}` : '';
+  const expected = line.length > 0 ? `${texts.expected}: ${lineText(line.slice(0, TURNS_IN_STATUS))}` : '';
   const note = [makeTurn(turn), merit ? texts.merits[merit.kind] : expected].filter(Boolean).join(' · ');
   return {
     note,

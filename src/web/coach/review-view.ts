@@ -6,7 +6,7 @@ import type { Texts } from '../texts/texts.ts';
 import type { Pointers } from './annotate.tsx';
 import { COACH_TEXTS } from './texts/index.ts';
 import type { Step } from './turn-card.tsx';
-import { isError, outlookText, withPoints } from './wording.ts';
+import { isError, lineText, outlookText, TURNS_IN_STATUS, withPoints } from './wording.ts';
 
 /** What the board shows of a graded turn, and what is said about it. */
 export interface TurnView {
@@ -38,12 +38,18 @@ export function viewOfTurn(texts: Texts, before: Game, turn: GradedTurn, { line,
       : `${texts.sides[turn.side]} ${name}: ${grades[turn.grade]}`;
   const warns = line === 'played' && isError(turn);
   const better = warns && `${review.better}: ${makeTurn(turn.best.turn)}.`;
+  const sequel =
+    (warns || line === 'best') && plan.line.length > 0
+      ? `${expected}: ${lineText(plan.line.slice(0, TURNS_IN_STATUS))}.`
+      : null;
   return {
     game: line === 'best' ? before : replayed(before, steps),
     pointers: { meant, warns, arrow: line === 'best' ? plan.turn : warns ? answerShown(turn) : undefined },
     headline,
-    note: reason ?? outlook,
-    speech: [`${headline}.`, reason && withPoints(reason, meant), outlook, better].filter(Boolean).join(' '),
+    note: reason ?? sequel ?? outlook,
+    speech: [`${headline}.`, reason ? withPoints(reason, meant) : sequel, outlook, better]
+      .filter(Boolean)
+      .join(' '),
   };
 }
 

@@ -17,6 +17,8 @@ export const GRADE_SIGNS: Readonly<Record<Grade, string>> = {
 
 /** As many turns of an expected line as anyone will follow. */
 export const TURNS_OF_LINE = 6;
+/** As many as fit in the status line. */
+export const TURNS_IN_STATUS = 2;
 
 export function isError({ grade }: GradedTurn): boolean {
   return grade !== 'best' && grade !== 'good';

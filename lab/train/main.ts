@@ -18,9 +18,9 @@ are independent, so with --stage they can run side by side.`;
 
 /** In millions: the positions drawn, and the samples learnt from. */
 const PLANS: Record<Stage, { positions: number; samples: number }> = {
-  early: { positions: 50, samples: 350 },
-  late: { positions: 60, samples: 350 },
-  moving: { positions: 50, samples: 300 },
+  early: { positions: 50, samples: 200 },
+  late: { positions: 60, samples: 400 },
+  moving: { positions: 50, samples: 250 },
 };
 
 const WEIGHTS_MODULE = new URL('../../src/engine/network/weights.ts', import.meta.url);

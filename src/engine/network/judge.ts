@@ -14,7 +14,10 @@ const FIRST_SIGHT = 0.5;
 export const CAPTURE_DEPTH = 2;
 
 /** What a turn gains if the opponent is sure to go wrong after it. */
-const TRAP: Score = 20;
+const TRAP: Score = 15;
+
+/** The first sights of a turn that is taken for a safe draw. */
+const SAFE_DRAW = { from: -40, to: 200 };
 
 /** The opponent for whom traps are set looks this far, and hesitates between turns that score this much apart. */
 const VICTIM = { nodes: 1500, captureDepth: 3, margin: 60 };
@@ -53,7 +56,7 @@ export async function judgeByNetwork(game: Game): Promise<Judge> {
     leaning(turn) {
       const after = game.play(turn);
       const sight = 0 - firstSight(after);
-      const looksDrawn = !after.outcome && Math.abs(sight) < PER_LOG_ODDS / 2;
+      const looksDrawn = !after.outcome && sight > SAFE_DRAW.from && sight < SAFE_DRAW.to;
       return Math.round(FIRST_SIGHT * sight + (looksDrawn ? TRAP * trapChance(after) : 0));
     },
   };

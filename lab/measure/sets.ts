@@ -4,7 +4,8 @@ import { makePosition } from '../../src/notation/position.ts';
 import { makeTurn } from '../../src/notation/turn.ts';
 import { positionAfter, stonesLeft } from '../../src/rules/position.ts';
 import { pick, type Random, seededRandom } from '../../src/rules/random.ts';
-import { type Position, SIDES } from '../../src/rules/vocabulary.ts';
+import { FEWEST_STONES } from '../../src/rules/variants.ts';
+import { type Position, type Rules, SIDES } from '../../src/rules/vocabulary.ts';
 import { makeValue, Oracle } from '../../src/solver/oracle.ts';
 import { randomOpenings } from '../match/openings.ts';
 import { bestTurns } from '../match/perfect.ts';
@@ -15,25 +16,28 @@ const HELP = `Usage: npm run sets -- KIND --dir TABLES [--count N] [--seed N] [-
 
 Prints a set to measure a player on:
   choices    positions that are not lost, in which some turn gives the result away; a third from each phase
+             (without flying, the last third has 14 stones or fewer)
   openings   random openings of four turns that are still drawn
   wins       positions after placing that perfect play wins with at most 30 turns between captures; a third
              each with a longest stretch of 1 to 10, 11 to 20 and 21 to 30 turns`;
 
 const LONGEST_STRETCH = 30;
 
+type IsFull = (group: number) => boolean;
+
 /** Takes at most one position a game for each group, until all groups are equally full. */
 function gather(
   oracle: Oracle,
   count: number,
   random: Random,
-  groupOf: (position: Position) => number,
+  groupOf: (position: Position, isFull: IsFull) => number,
 ): Position[] {
   const groups = [0, 1, 2].map(() => new Map<string, Position>());
   const isFull = (group: number) => groups[group].size >= Math.floor((count + group) / 3);
   while (groups.some((_, group) => !isFull(group))) {
     const { history } = clubGame(oracle.rules, random);
     const grouped = history.flatMap(({ position, outcome }) =>
-      outcome ? [] : { position, group: groupOf(position) },
+      outcome ? [] : { position, group: groupOf(position, isFull) },
     );
     groups.forEach((found, group) => {
       const choices = grouped.filter((choice) => choice.group === group);
@@ -45,22 +49,27 @@ function gather(
   return groups.flatMap((found) => [...found.values()]);
 }
 
-const PHASES = ['placing', 'sliding', 'flying'];
+const ENDGAME_STONES = 14;
 
-/** Without flying, the last group still holds the positions in which a side has three stones. */
-function phaseIndex(position: Position): number {
+function phaseIndex(position: Position, { flying }: Rules): number {
   if (position.hand.white + position.hand.black > 0) return 0;
-  return SIDES.some((side) => stonesLeft(position, side) === 3) ? 2 : 1;
+  const [white, black] = SIDES.map((side) => stonesLeft(position, side));
+  // Without flying, a side with three stones has hardly ever a result to keep.
+  return (flying ? Math.min(white, black) === FEWEST_STONES : white + black <= ENDGAME_STONES) ? 2 : 1;
 }
 
 function choices(oracle: Oracle, count: number, random: Random): string[] {
-  const matters = (position: Position) =>
-    new Set(oracle.valueTurns(position).map(({ verdict }) => verdict)).size > 1;
-  const rows = gather(oracle, count, random, (position) =>
-    matters(position) ? phaseIndex(position) : -1,
-  ).map((position) => {
+  const { rules } = oracle;
+  const phases = ['placing', 'sliding', rules.flying ? 'flying' : 'endgame'];
+  const groupOf = (position: Position, isFull: IsFull) => {
+    const group = phaseIndex(position, rules);
+    const matters =
+      !isFull(group) && new Set(oracle.valueTurns(position).map(({ verdict }) => verdict)).size > 1;
+    return matters ? group : -1;
+  };
+  const rows = gather(oracle, count, random, groupOf).map((position) => {
     const values = oracle.valueTurns(position).map((value) => `${makeTurn(value.turn)}=${makeValue(value)}`);
-    return [makePosition(position), PHASES[phaseIndex(position)], values.join(' ')].join('\t');
+    return [makePosition(position), phases[phaseIndex(position, rules)], values.join(' ')].join('\t');
   });
   return ['position\tphase\tvalues', ...rows];
 }
@@ -79,7 +88,8 @@ function longestStretch(oracle: Oracle, start: Position): number {
 function wins(oracle: Oracle, count: number, random: Random): string[] {
   const groupOf = (position: Position) => {
     // Following a win to its end is slow, so only some are tried.
-    if (phaseIndex(position) === 0 || random() < 0.9 || oracle.valueOf(position).verdict < 1) return -1;
+    if (phaseIndex(position, oracle.rules) === 0 || random() < 0.9 || oracle.valueOf(position).verdict < 1)
+      return -1;
     return Math.floor((longestStretch(oracle, position) - 1) / 10);
   };
   return gather(oracle, count, random, groupOf).map((position) => makePosition(position));

@@ -14,7 +14,8 @@ let latest = 0;
 /** Works in slices and listens between them, so that a new request ends the old one and the network stays loaded. */
 export async function serve(message: CoachMessage): Promise<void> {
   const { id } = message;
-  latest = id;
+  // Requests that waited for this module to load may arrive out of order.
+  latest = Math.max(latest, id);
   if (!message.task) return;
   const game = replayed(Game.begin(message.rules, message.start), message.turns);
   const findings = findingsOf(await bestJudge(game), game, message.task);

@@ -44,7 +44,7 @@ function explain({ turn, line }: WeighedTurn, reason: Reason<MeritKind | FaultKi
     reason && `${REASONS[reason.kind]} (${reason.points.join(' ')})`,
     expected ? `expected: ${expected}` : 'ends the game',
   ];
-  return `${makeTurn(turn)} ${parts.filter(Boolean).join('; ')}`;
+  return `${makeTurn(turn)}${reason || !expected ? '' : ';'} ${parts.filter(Boolean).join('; ')}`;
 }
 
 /** One line for a sound turn; an error gets two more, on itself and on the better turn. */

@@ -1,3 +1,4 @@
+import { plainText } from '../notation/plain-text.ts';
 import { DokuzTasError } from '../rules/error.ts';
 import { VARIANTS } from '../rules/variants.ts';
 import type { Rules } from '../rules/vocabulary.ts';
@@ -8,6 +9,15 @@ export const DIR_HELP: [string, string] = [
   '--dir D',
   'the folder of the tables; those with and without flying can share one',
 ];
+
+const FOLDER_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such folder',
+  EEXIST: 'it is a file, not a folder',
+  ENOTDIR: 'it is a file, or lies inside one',
+  EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
 
 export function readTableSet(dir: string | undefined, rules: Rules): TableSet {
   if (!dir) throw new UsageError('--dir is missing');
@@ -21,6 +31,10 @@ export async function withFileErrors({ dir }: TableSet, work: () => Promise<void
     await work();
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new DokuzTasError('unusable-folder', `cannot use ${dir}: ${error.message}`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new DokuzTasError(
+      'unusable-folder',
+      plainText(`cannot use "${dir}": ${FOLDER_FAULTS[code] ?? message}`),
+    );
   }
 }

@@ -5,6 +5,7 @@ import { test } from './support/app.ts';
 import { link, storedGame, WHITE_WINS } from './support/games.ts';
 
 const WORKER = /\/worker-[^/]*\.js$/;
+const WEIGHTS = /\/judge-[^/]*\.js$/;
 
 /** Puts another script in place of the first workers that the page starts. */
 function replaceWorker(page, body, times = 1) {
@@ -128,6 +129,59 @@ test('a worker that dies is started again', async ({ app, page }) => {
   await expect(app.alert).toContainText('not answering');
   await expect(app.moves).toHaveCount(2);
   await expect(app.alert).toHaveCount(0);
+});
+
+test('the weights load only for Master, whose game goes on if they fail at first', async ({ app, page }) => {
+  let [asked, online] = [0, false];
+  await page.route(WEIGHTS, (route) => {
+    asked++;
+    return online ? route.continue() : route.abort();
+  });
+  await app.open();
+  await app.play('d6');
+  await expect(app.moves).toHaveCount(2);
+  await app.button('Settings').click();
+  await page.getByRole('radio', { name: 'Master' }).check();
+  await app.button('Done').click();
+  await app.button('New game').click();
+  await expect(page.locator('.far .name')).toContainText('Master');
+  expect(asked).toBe(0);
+
+  await app.play('d6');
+  await expect(app.alert).toContainText('not answering');
+  online = true;
+  await expect(app.moves).toHaveCount(2);
+  await expect(app.alert).toHaveCount(0);
+  const loads = asked;
+  await app.play((await app.marked('target'))[0]);
+  await expect(app.moves).toHaveCount(4);
+  expect(asked).toBe(loads);
+});
+
+test('an impatient press does not start the hint again, and the button shows that there is more', async ({
+  app,
+  page,
+}) => {
+  const held = [];
+  await page.route(WEIGHTS, (route) => held.push(route));
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.questions = 0;
+    Worker.prototype.postMessage = function (message) {
+      window.questions++;
+      postMessage.call(this, message);
+    };
+  });
+  await app.open(link(['a7', 'b4', 'd7']));
+  await app.button('Hint').click();
+  await expect.poll(() => held.length).toBe(1);
+  await app.button('Hint').click();
+  await held[0].continue();
+  await expect(app.button('Hint')).toHaveClass(/accented/);
+  expect(await page.evaluate(() => window.questions)).toBe(1);
+  await app.button('Hint').click();
+  await expect(page.locator('.arrow')).toBeVisible();
+  await expect(app.button('Hint')).not.toHaveClass(/accented/);
 });
 
 test('a link can name the master level', async ({ app, page }) => {

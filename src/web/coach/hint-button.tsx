@@ -13,6 +13,8 @@ export interface Advice {
   readonly note: string;
   readonly speech: string;
   readonly annotations?: Annotations;
+  /** Another press would show the turn. */
+  readonly hasMore?: boolean;
   /** Whether it still applies. */
   fits(match: Match): boolean;
   /** What the button does next, where that is not to ask afresh. */
@@ -42,12 +44,14 @@ export function HintButton({ table }: { table: Table }) {
       />
     );
   }
+  const shown = adviceFor(flow);
   return (
     <IconButton
       icon="hint"
       label={texts.actions.hint}
       disabled={availableTurns(flow).length === 0}
-      onClick={adviceFor(flow)?.next ?? (() => withPart(loadHint, ({ askHint }) => askHint(table, texts)))}
+      accented={shown?.hasMore}
+      onClick={shown?.next ?? (() => withPart(loadHint, ({ askHint }) => askHint(table, texts)))}
     />
   );
 }

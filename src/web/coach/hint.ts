@@ -24,8 +24,8 @@ export function askHint(table: Table, { language }: Texts): void {
   const among = availableTurns(table.flow.value);
   if (among.length === 0) return;
   const isAsked = ({ game, open }: Match) => game === asked.game && open === asked.open;
-  const say = (note: string) => {
-    advice.value = { note, speech: note, fits: isAsked };
+  const say = (note: string, next?: () => void) => {
+    advice.value = { note, speech: note, fits: isAsked, next };
   };
 
   function onFinding(hint: Hint) {
@@ -37,10 +37,11 @@ export function askHint(table: Table, { language }: Texts): void {
       advice.value = { ...turnOf(texts, hint), fits, next };
     };
     if (asked.open) next();
-    else advice.value = { ...ideaOf(texts, asked, hint), fits, next };
+    else advice.value = { ...ideaOf(texts, asked, hint), fits, next, hasMore: true };
   }
 
-  say(texts.thinking);
+  // Asking afresh would throw away the search that is under way.
+  say(texts.thinking, () => {});
   const stop = coach.ask(
     asked.game,
     { kind: 'hint', among },

@@ -61,6 +61,14 @@ export const de: SiteTexts = {
         'Optionen',
         'Wähle Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
       ],
+      coach: [
+        'Tipp und Auswertung',
+        '„Tipp“ nennt erst die Idee und beim zweiten Drücken den Zug. Nach der Partie zeigt „Auswerten“ deine Fehler und die besseren Züge.',
+      ],
+      learn: [
+        'Lernen und üben',
+        'Lektionen, Aufgaben, Endspiele und das Analysebrett findest du unter „Mehr“.',
+      ],
       share: [
         'Per Nachricht spielen',
         'Kopiere unter „Teilen oder öffnen“ den Link zur Partie und verschicke ihn. Dein Gegenüber zieht und schickt einen neuen Link zurück.',
@@ -132,7 +140,7 @@ export const de: SiteTexts = {
       ],
       computer: [
         'Der Computer ist nicht perfekt',
-        'Er rechnet nur ein Stück voraus. Auch auf der Stufe Schwer kann er irren und verlieren.',
+        'Er rechnet nur begrenzt voraus. Schwer ist zu schlagen, und selbst der Meister irrt ab und zu.',
       ],
     },
   },

@@ -53,6 +53,14 @@ export const en: SiteTexts = {
         'Settings',
         'Choose your opponent and your colour, turn flying off, or change the draw limit. Two people can also play on one device.',
       ],
+      coach: [
+        'Hints and review',
+        '“Hint” gives the idea first, and the turn when you press it again. After the game, “Review” shows your mistakes and the better turns.',
+      ],
+      learn: [
+        'Learn and practise',
+        'Lessons, puzzles, endgame drills and the analysis board are under “More”.',
+      ],
       share: [
         'Play by message',
         'Copy a link to the game under “Share or open” and send it to a friend, who makes a move and sends a new link back.',
@@ -121,7 +129,7 @@ export const en: SiteTexts = {
       ],
       computer: [
         'The computer is not perfect',
-        'It sees only so far ahead. Even on Hard it can go wrong and be beaten.',
+        'It only looks so far ahead. Hard can be beaten, and even Master errs now and then.',
       ],
     },
   },

@@ -19,7 +19,9 @@ export interface SiteTexts {
   readonly noScript: string;
   readonly diagram: Readonly<Record<'white' | 'black' | 'marked' | 'taken', string>>;
   readonly rules: Lead & Section<'placing' | 'mill' | 'sliding' | 'flying' | 'win' | 'draw'>;
-  readonly controls: Section<'pointer' | 'keyboard' | 'undo' | 'settings' | 'share' | 'open'>;
+  readonly controls: Section<
+    'pointer' | 'keyboard' | 'undo' | 'settings' | 'coach' | 'learn' | 'share' | 'open'
+  >;
   readonly levels: Lead & Section<Level>;
   readonly strategy: Section<'junctions' | 'fork' | 'runningMill' | 'blocking' | 'patience' | 'perfectPlay'>;
   readonly limits: Section<'drawRules' | 'count' | 'computer'>;

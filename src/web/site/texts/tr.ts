@@ -54,6 +54,14 @@ export const tr: SiteTexts = {
         'Ayarlar',
         'Rakibini ve rengini seçebilir, uçmayı kapatabilir, beraberlik sınırını değiştirebilirsin. Aynı cihazda iki kişi de oynayabilirsiniz.',
       ],
+      coach: [
+        'İpucu ve inceleme',
+        '“İpucu” önce fikri söyler, bir daha basarsan hamleyi gösterir. Oyun bitince “İncele” ile hatalarını ve daha iyi hamleleri görürsün.',
+      ],
+      learn: [
+        'Öğren ve çalış',
+        'Dersler, bulmacalar, oyun sonu alıştırmaları ve analiz tahtası “Daha fazla” menüsünde.',
+      ],
       share: [
         'Mesajla oyna',
         '“Paylaş ya da aç” ile oyunun bağlantısını kopyalayıp arkadaşına gönder. O da hamlesini yapıp yeni bağlantıyı sana yollasın.',
@@ -125,7 +133,7 @@ export const tr: SiteTexts = {
       ],
       computer: [
         'Bilgisayar kusursuz değil',
-        'Ancak belli bir yere kadar hesap yapar. Zor seviyede bile yanılabilir ve yenilebilir.',
+        'Ancak belli bir yere kadar hesap yapar. Zor yenilebilir; Usta bile arada bir yanılır.',
       ],
     },
   },

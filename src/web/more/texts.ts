@@ -29,7 +29,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
     rows: {
       lessons: ['Dersler', 'Kısa adımlarla sıfırdan ilk galibiyete'],
       puzzles: ['Bulmacalar', 'Kazandıran ya da kurtaran hamleyi bul'],
-      drills: ['Oyun sonu', 'Usta’ya karşı oyunu bitirmeyi çalış'],
+      drills: ['Oyun sonu', 'Usta’ya karşı az taşla alıştırma yap'],
       review: ['İnceleme', 'Bu oyunun hataları ve daha iyi hamleler'],
       analysis: ['Analiz tahtası', 'Hamleleri dene, taşları istediğin gibi diz'],
       archive: ['Oyunlarım', 'Biten oyunların ve yedeğin'],

@@ -30,7 +30,7 @@ export const tr: CoachTexts = {
   },
   faults: {
     'misses-win': 'Tek hamlelik galibiyeti kaçırıyor.',
-    'wrong-stone': 'Yanlış taşı alıyor; bu taş alınmalıydı.',
+    'wrong-stone': 'Yanlış taşı alıyor; doğrusu işaretli olan.',
     'early-flight': 'Rakibi vaktinden önce uçuruyor.',
     'allows-mill': 'Rakibin üçlü yapmasına izin veriyor.',
     'allows-running-mill': 'Rakibin vargel kurmasına izin veriyor.',
@@ -86,7 +86,7 @@ export const tr: CoachTexts = {
   },
   retry: {
     title: 'Hataların',
-    open: 'Hatalarını yeniden dene',
+    open: 'Hatalarından ders çıkar',
     help: 'Her durum bir hatanın hemen öncesi. Antrenörünki kadar iyi olan her hamle doğru sayılır.',
     looking: 'Hatalar aranıyor',
     none: 'Yeniden denenecek hata yok',
@@ -129,7 +129,7 @@ export const tr: CoachTexts = {
     faults: {
       'too-many': (side, most) => `${side} için en çok ${most} taş olabilir; eldekiler de sayılır.`,
       'too-few': (side) => `${side} için en az üç taş gerekir.`,
-      hands: () => 'Sıra Beyaz’daysa eller eşittir, Siyah’taysa onda bir taş fazladır.',
+      hands: () => 'Eldeki taşlar eşit olmalı; sıra Siyah’taysa onunki bir fazla.',
       'mill-without-capture': (side) => `${side} üçlü yapmış; rakibin bir taşı eksik olmalı.`,
       'capture-without-mill': (side) => `${side} üçlü yapmamış ama rakibin taşı eksik.`,
     },

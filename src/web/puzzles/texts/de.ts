@@ -59,7 +59,7 @@ export const de: PuzzleTexts = {
       idea: 'Dein Zug drohte eine Mühle, und damit muss dein Gegner rechnen.',
     },
     quiet: {
-      hint: 'Keine Mühle, keine Drohung: Bereite vor.',
+      hint: 'Noch nicht drohen, erst vorbereiten.',
       idea: 'Dein Zug schlug nichts und drohte nichts Neues. Seine Stärke zeigt sich erst später.',
     },
   },

@@ -59,7 +59,7 @@ export const en: PuzzleTexts = {
       idea: 'Your turn threatened a mill, which your opponent has to reckon with.',
     },
     quiet: {
-      hint: 'No mill and no new threat: prepare one.',
+      hint: 'Make no mill or threat yet: prepare one.',
       idea: 'Your turn neither took a stone nor made a new threat. Its strength shows only later.',
     },
   },

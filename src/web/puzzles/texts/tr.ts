@@ -2,7 +2,7 @@ import type { PuzzleTexts } from './shape.ts';
 
 export const tr: PuzzleTexts = {
   title: 'Bulmacalar',
-  lead: 'Rakibin az önce hata yaptı. Oyunu kazandıran ya da kurtaran hamleyi bul.',
+  lead: 'Rakip az önce hata yaptı. Oyunu kazandıran ya da kurtaran hamleyi bul.',
   byGrade: 'Zorluğa göre',
   byTheme: 'Konuya göre',
   keepGoing: 'Sıradaki hamleyi bul',
@@ -59,14 +59,14 @@ export const tr: PuzzleTexts = {
       idea: 'Bir üçlü tehdidi kurdun; rakip bunu hesaba katmak zorunda.',
     },
     quiet: {
-      hint: 'Üçlü de yeni tehdit de yok; hazırlık yap.',
+      hint: 'Üçlü ya da tehdit arama; hazırlık yap.',
       idea: 'Ne taş aldın ne de yeni bir tehdit kurdun. Bu hamlenin gücü sonradan ortaya çıkar.',
     },
   },
   tasks: { win: (side) => `${side} oynar ve kazanır`, save: (side) => `${side} oynar ve oyunu kurtarır` },
   goals: {
     win: 'Rakibin son hamlesi hataydı. Nasıl savunursa savunsun kazanacağın bir hamle bul.',
-    save: 'Rakibin az önce galibiyeti kaçırdı. Beraberliği koruyan bir hamle bul; ötekiler kaybettirir.',
+    save: 'Rakip az önce galibiyeti kaçırdı. Beraberliği koruyan bir hamle bul; ötekiler kaybettirir.',
   },
   outcomes: { win: 'Doğru oynarsan buradan kazanırsın.', save: 'İki taraf da doğru oynarsa berabere biter.' },
   tally: (solved, all) => `Çözülen: ${solved} / ${all}`,

@@ -115,7 +115,7 @@ export const de: CoachTexts = {
     mainLine: 'Hauptvariante',
     playOut: 'Ausspielen',
     against: 'Gegen welche Stufe?',
-    yourSide: (side) => `Du spielst ab hier ${side}. Die Partie zählt nicht für den Spielstand.`,
+    yourSide: (side) => `Du spielst ab hier ${side}. Die Partie zählt nicht für die Bilanz.`,
   },
   setup: {
     title: 'Aufbauen',

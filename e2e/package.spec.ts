@@ -114,7 +114,11 @@ test('the installed library bundles for a browser, and its strongest level plays
     root,
     configFile: false,
     logLevel: 'silent',
-    build: { rolldownOptions: { onwarn: (warning) => warnings.push(warning.message) } },
+    // The weights are one large chunk on purpose, and load only when the master plays.
+    build: {
+      chunkSizeWarningLimit: 800,
+      rolldownOptions: { onwarn: (warning) => warnings.push(warning.message) },
+    },
   });
   expect(warnings).toEqual([]);
   await page.route('**/*', (route) =>

@@ -5,4 +5,6 @@ import type { Tally } from './tally.ts';
 /** What the search asks about a position in which the game goes on. */
 export interface Evaluator {
   evaluate(own: PointSet, enemy: PointSet, tally: Tally): Score;
+  /** Set where a score already foresees the tactics: about how far a search could still move it. */
+  readonly doubt?: Score;
 }

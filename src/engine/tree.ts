@@ -19,7 +19,7 @@ import {
   turns,
 } from './ordering.ts';
 import { beginPath, enterPath, NO_PLY, repeatedPly } from './path.ts';
-import { DRAW, INFINITE, MAX_PLY, type Score, seenFromEarlier, WIN } from './score.ts';
+import { DRAW, INFINITE, isDecisive, MAX_PLY, type Score, seenFromEarlier, WIN } from './score.ts';
 import { AT_LEAST, AT_MOST, TranspositionTable } from './table.ts';
 import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally, tallyAfter } from './tally.ts';
 
@@ -41,6 +41,7 @@ export class Tree {
   private readonly flying: boolean;
   private readonly drawLimit: number;
   private readonly evaluator: Evaluator;
+  private readonly doubt: Score;
   private readonly captureDepth: number;
   private readonly budget: Budget;
 
@@ -49,6 +50,7 @@ export class Tree {
     this.flying = game.rules.flying;
     this.drawLimit = Math.min(game.rules.drawLimit || NO_LIMIT, NO_LIMIT);
     this.evaluator = evaluator;
+    this.doubt = (evaluator.doubt ?? 0) | 0;
     this.captureDepth = captureDepth;
     this.budget = budget;
     table.reset(budget.expectedNodes);
@@ -102,6 +104,11 @@ export class Tree {
     if (quiet >= this.drawLimit) this.dependsOn = ply - quiet;
     else if (quiet >= 4) this.dependsOn = repeatedPly(ply, quiet, own, enemy);
     if (this.dependsOn !== NO_PLY) return DRAW;
+    if (this.doubt > 0 && depth > 0 && quiet + depth < this.drawLimit && !isDecisive(beta)) {
+      // Where the evaluation is sure enough that the mover has more than is needed, no search is spent on it.
+      const assured = this.evaluator.evaluate(own, enemy, tally) - (this.doubt >> 1);
+      if (assured - ((this.doubt * (2 + depth)) >> 2) >= beta) return assured;
+    }
     if (depth > 1) return this.expand(own, enemy, tally, quiet, depth, ply, alpha, beta);
     if (depth === 1) return this.lastTurn(own, enemy, tally, quiet, ply, alpha, beta);
 

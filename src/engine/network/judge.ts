@@ -9,7 +9,7 @@ import { Learnt, PER_LOG_ODDS } from './learnt.ts';
 import { loadKernel } from './load.ts';
 
 /** The network's first sight of a turn and the search's verdict err in different ways, so both count. */
-const FIRST_SIGHT = 0.5;
+const FIRST_SIGHT = 0.35;
 
 export const CAPTURE_DEPTH = 2;
 

@@ -38,6 +38,7 @@ const CERTAINTY = byOutput((odds) => 256 / (1 + Math.exp(1.5 * (SURE - 1 - odds)
 
 /** Scores a position of the standard game by the networks' odds of a win and of a loss. */
 export class Learnt implements Evaluator {
+  readonly doubt = 0.8 * PER_LOG_ODDS;
   private readonly kernel: Kernel;
   private readonly first: number;
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAmount, readOptions, TEXT, UsageError } from '../../src/cli/command.ts';
 import { gameOfLine } from '../../src/cli/game-line.ts';
@@ -14,6 +14,7 @@ import { Game } from '../../src/rules/game.ts';
 import { positionAfter } from '../../src/rules/position.ts';
 import type { Level, Rules, Turn } from '../../src/rules/vocabulary.ts';
 import { Oracle } from '../../src/solver/oracle.ts';
+import { kept } from '../checkpoint.ts';
 import { enginePlayer } from '../match/player.ts';
 import { playOut } from '../match/referee.ts';
 import { runScript } from '../script.ts';
@@ -30,15 +31,6 @@ const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 
 function levelsOf(index: number): { white: Level; black: Level } {
   return { white: LEVELS[index % 3], black: LEVELS[Math.floor(index / 3) % 3] };
-}
-
-/** A file's text, which is made first if the file is missing. */
-async function kept(path: string, make: () => Promise<string>): Promise<string> {
-  if (!existsSync(path)) {
-    writeFileSync(`${path}.part`, await make());
-    renameSync(`${path}.part`, path);
-  }
-  return readFileSync(path, 'utf8');
 }
 
 async function playGame(rules: Rules, index: number): Promise<string> {
@@ -93,9 +85,9 @@ await runScript('coach', HELP, async (args) => {
     for (let index = 0; index < count; index++) {
       const figures = await kept(join(folder, `review-${index + 1}.json`), async () => {
         const turns = await kept(join(folder, `game-${index + 1}.txt`), () => playGame(oracle.rules, index));
-        return JSON.stringify(await measure(oracle, gameOfLine(oracle.rules, turns), index));
+        return JSON.stringify(await measure(oracle, gameOfLine(oracle.rules, String(turns)), index));
       });
-      progress.update(games.push(JSON.parse(figures)));
+      progress.update(games.push(JSON.parse(String(figures))));
     }
   } finally {
     progress.stop();

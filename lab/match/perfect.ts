@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../../src/rules/random.ts';
+import { pick, randomAtTurn } from '../../src/rules/random.ts';
 import type { Position } from '../../src/rules/vocabulary.ts';
 import { Oracle, type ValuedTurn } from '../../src/solver/oracle.ts';
 import type { Player } from './player.ts';
@@ -18,7 +18,7 @@ export function perfectPlayer(name: string, dir: string): Player {
     name,
     async answer({ rules, position, turnCount }, seed) {
       const turns = bestTurns(rules.flying ? flying : grounded, position);
-      return { turn: pick(seededRandom(seed + turnCount * 0x10001), turns).turn, nodes: 0 };
+      return { turn: pick(randomAtTurn(seed, turnCount), turns).turn, nodes: 0 };
     },
     close() {
       flying.close();

@@ -2,7 +2,7 @@ import { blockingTurns } from '../../src/engine/careless.ts';
 import { type ThinkOptions, think } from '../../src/engine/choose.ts';
 import { DokuzTasError } from '../../src/rules/error.ts';
 import type { Game } from '../../src/rules/game.ts';
-import { pick, seededRandom } from '../../src/rules/random.ts';
+import { pick, randomAtTurn } from '../../src/rules/random.ts';
 import type { Rules, Turn } from '../../src/rules/vocabulary.ts';
 
 export interface Answer {
@@ -46,6 +46,6 @@ export const beginner: Player = {
   async answer(game, seed) {
     const legal = game.legalTurns();
     const choices = [legal.filter(({ take }) => take), blockingTurns(game)].find((turns) => turns.length > 0);
-    return { turn: pick(seededRandom(seed + game.turnCount * 0x10001), choices ?? legal), nodes: 0 };
+    return { turn: pick(randomAtTurn(seed, game.turnCount), choices ?? legal), nodes: 0 };
   },
 };

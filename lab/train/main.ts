@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readAmount, readChoice, readOptions, TEXT, UsageError } from '../../src/cli/command.ts';
 import { STAGES, type Stage } from '../../src/engine/network/heads.ts';
 import { WEIGHT_BITS } from '../../src/engine/network/shape.ts';
 import { makeWeightText } from '../../src/engine/network/weight-text.ts';
+import { kept } from '../checkpoint.ts';
 import { runScript } from '../script.ts';
 import { label } from './labelling.ts';
 import { drawPositions } from './sampling.ts';
@@ -26,26 +27,22 @@ const PLANS: Record<Stage, { positions: number; samples: number }> = {
 const WEIGHTS_MODULE = new URL('../../src/engine/network/weights.ts', import.meta.url);
 
 /** Reads the numbers that a step has left, or makes and keeps them. */
-async function kept(path: string, make: () => Promise<Int32Array> | Int32Array): Promise<Int32Array> {
-  if (existsSync(path)) {
-    const bytes = readFileSync(path);
-    return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  }
-  const numbers = await make();
-  writeFileSync(`${path}.part`, numbers);
-  renameSync(`${path}.part`, path);
-  console.error(`wrote ${path}`);
-  return numbers;
+async function keptNumbers(path: string, make: () => Promise<Int32Array> | Int32Array): Promise<Int32Array> {
+  const isNew = !existsSync(path);
+  const bytes = await kept(path, make);
+  if (isNew) console.error(`wrote ${path}`);
+  return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 }
 
 function weightsOf(stage: Stage, tables: string, work: string, seed: number): Promise<Int32Array> {
   const path = (step: string) => join(work, `${stage}-${seed}.${step}`);
   const plan = PLANS[stage];
   const positions = () =>
-    kept(path('positions'), () => drawPositions(STAGES.indexOf(stage), plan.positions * 1e6, seed));
-  const halfLabelled = () => kept(path('half-labelled'), async () => label(await positions(), tables, true));
-  const samples = () => kept(path('samples'), async () => label(await halfLabelled(), tables, false));
-  return kept(path('weights'), async () => {
+    keptNumbers(path('positions'), () => drawPositions(STAGES.indexOf(stage), plan.positions * 1e6, seed));
+  const halfLabelled = () =>
+    keptNumbers(path('half-labelled'), async () => label(await positions(), tables, true));
+  const samples = () => keptNumbers(path('samples'), async () => label(await halfLabelled(), tables, false));
+  return keptNumbers(path('weights'), async () => {
     const course = { name: stage, length: plan.samples * 1e6, seed, checkpoint: path('checkpoint') };
     const weights = train({ ...course, samples: await samples() });
     return Int32Array.from(weights, (weight) => Math.round(weight * (1 << WEIGHT_BITS)));

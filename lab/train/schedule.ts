@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { WEIGHTS } from '../../src/engine/network/shape.ts';
 import { showProgress } from '../../src/node/progress.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { mapSet } from '../../src/rules/symmetry.ts';
+import { writeWhole } from '../checkpoint.ts';
 import { PASS } from './arithmetic.ts';
 import { Learner } from './learner.ts';
 import { Loss } from './loss.ts';
@@ -83,8 +84,7 @@ function save(learner: Learner, step: number, path: string): void {
   const parts = [...learner.state, Float32Array.of(step)].map(
     (part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength),
   );
-  writeFileSync(`${path}.part`, Buffer.concat(parts));
-  renameSync(`${path}.part`, path);
+  writeWhole(path, Buffer.concat(parts));
 }
 
 /** Returns the step at which training goes on. */

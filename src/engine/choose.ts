@@ -1,7 +1,7 @@
 import { DokuzTasError, quote } from '../rules/error.ts';
 import type { Game } from '../rules/game.ts';
 import { positionAfter, repetitionKey } from '../rules/position.ts';
-import { seededRandom, shuffled } from '../rules/random.ts';
+import { randomAtTurn, shuffled } from '../rules/random.ts';
 import { mapPosition, SYMMETRY_COUNT } from '../rules/symmetry.ts';
 import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
@@ -58,8 +58,7 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   const best = style.learnt && !options.handWritten ? await bestJudge(game) : null;
   const started = performance.now();
   const { evaluator, captureDepth, leaning } = best ?? handWrittenJudge(game, style.captureDepth);
-  // Mixing in the turn count lets one seed serve a whole game.
-  const random = seededRandom(seed + game.turnCount * 0x10001);
+  const random = randomAtTurn(seed, game.turnCount);
   const noticed =
     among ?? (style.blockRate ? noticedTurns(game, style.blockRate, random) : game.legalTurns());
   const error = game.turnCount < OPENING_TURNS ? style.openingError : style.error;

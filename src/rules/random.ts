@@ -10,6 +10,11 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+/** Other numbers at every turn, so that one seed serves a whole game. */
+export function randomAtTurn(seed: number, turnCount: number): Random {
+  return seededRandom(seed + turnCount * 0x10001);
+}
+
 /** The finishing step of MurmurHash3: every bit of the input reaches every bit of the output. */
 export function scramble(value: number): number {
   const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

@@ -3,6 +3,7 @@ import { HandWritten } from '../../src/engine/hand-written.ts';
 import { CAPTURE_DEPTH } from '../../src/engine/network/judge.ts';
 import { simdKernel } from '../../src/engine/network/kernel.ts';
 import { Learnt } from '../../src/engine/network/learnt.ts';
+import { Remembering } from '../../src/engine/network/remembering.ts';
 import { scalarKernel } from '../../src/engine/network/scalar.ts';
 import { parseWeightText } from '../../src/engine/network/weight-text.ts';
 import { WEIGHT_TEXT } from '../../src/engine/network/weights.ts';
@@ -21,11 +22,11 @@ const POSITIONS = [
 
 const ROUNDS = 3;
 
-/** Millions of positions a second in a search, in the best of a few rounds. */
-function speedOf(evaluator: Evaluator, captureDepth: number, nodes: number): number {
+/** Millions of positions a second in a search, in the best of a few rounds. No search inherits another's scores. */
+function speedOf(makeEvaluator: () => Evaluator, captureDepth: number, nodes: number): number {
   const speeds = Array.from({ length: ROUNDS }, () => {
     const searches = POSITIONS.map((text) =>
-      search(Game.begin({}, parsePosition(text)), { evaluator, captureDepth, nodes }),
+      search(Game.begin({}, parsePosition(text)), { evaluator: makeEvaluator(), captureDepth, nodes }),
     );
     const total = (what: 'nodes' | 'ms') => searches.reduce((sum, found) => sum + found[what], 0);
     return total('nodes') / total('ms') / 1000;
@@ -36,9 +37,11 @@ function speedOf(evaluator: Evaluator, captureDepth: number, nodes: number): num
 /** Runs in Node.js and in a browser alike. */
 export async function measureSpeeds(): Promise<string> {
   const weights = parseWeightText(WEIGHT_TEXT);
-  const simd = speedOf(new Learnt(await simdKernel(weights), true), CAPTURE_DEPTH, 300_000);
-  const handWritten = speedOf(new HandWritten(STANDARD_RULES), 3, 300_000);
-  const scalar = speedOf(new Learnt(scalarKernel(weights), true), CAPTURE_DEPTH, 10_000);
-  const beside = (speed: number) => `${speed.toFixed(2)} (${(speed / simd).toFixed(2)} times the kernel)`;
-  return `kernel ${simd.toFixed(2)}, scalar twin ${beside(scalar)}, hand-written ${beside(handWritten)}`;
+  const kernels = { simd: await simdKernel(weights), scalar: scalarKernel(weights) };
+  const simd = speedOf(() => new Remembering(new Learnt(kernels.simd, true)), CAPTURE_DEPTH, 300_000);
+  const forgetful = speedOf(() => new Learnt(kernels.simd, true), CAPTURE_DEPTH, 300_000);
+  const handWritten = speedOf(() => new HandWritten(STANDARD_RULES), 3, 300_000);
+  const scalar = speedOf(() => new Remembering(new Learnt(kernels.scalar, true)), CAPTURE_DEPTH, 10_000);
+  const beside = (speed: number) => `${speed.toFixed(2)} (${(speed / simd).toFixed(2)} times as fast)`;
+  return `kernel ${simd.toFixed(2)}, without kept scores ${beside(forgetful)}, scalar twin ${beside(scalar)}, hand-written ${beside(handWritten)}`;
 }

@@ -5,8 +5,8 @@ import type { Judge } from '../judge.ts';
 import type { Score } from '../score.ts';
 import { search } from '../search.ts';
 import { tallyOf } from '../tally.ts';
-import { Learnt, PER_LOG_ODDS } from './learnt.ts';
-import { loadKernel } from './load.ts';
+import { PER_LOG_ODDS } from './learnt.ts';
+import { loadEvaluator } from './load.ts';
 
 /** The network's first sight of a turn and the search's verdict err in different ways, so both count. */
 const FIRST_SIGHT = 0.35;
@@ -28,7 +28,7 @@ function winChance(score: Score): number {
 }
 
 export async function judgeByNetwork(game: Game): Promise<Judge> {
-  const evaluator = new Learnt(await loadKernel(), game.rules.flying);
+  const evaluator = await loadEvaluator(game.rules.flying);
 
   function firstSight({ position, outcome }: Game): Score {
     if (outcome) return 0;

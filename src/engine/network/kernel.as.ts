@@ -1,4 +1,4 @@
-// AssemblyScript: a network's arithmetic in 16-bit vectors. `npm run kernel` compiles it into kernel-binary.ts.
+// AssemblyScript: a network's arithmetic in vectors. `npm run kernel` compiles it into kernel-binary.ts.
 // scalar.ts must give the same numbers.
 import {
   ACTIVE,
@@ -15,12 +15,15 @@ import {
 } from './shape';
 
 const ROW_BYTES = 2 * TILE;
-const TILE_BYTES = INPUTS * ROW_BYTES;
+/** The first layer is kept a second time, one byte a weight and one row an input. */
+const FIRST_ROW_BYTES = FIRST_TILES * TILE;
+const FIRST_LAYER_BYTES = INPUTS * FIRST_ROW_BYTES;
 
 /** Room for a network for each stage. The caller writes 16-bit weights in their stored order. */
 export const networks = memory.data(3 * 2 * WEIGHTS, 64);
 export const inputs = memory.data(4 * ACTIVE, 16);
 export const outputs = memory.data(ROW_BYTES, 16);
+const firstLayers = memory.data(3 * FIRST_LAYER_BYTES, 64);
 const products = memory.data(2 * PRODUCTS, 16);
 const seconds = memory.data(ROW_BYTES, 16);
 const thirds = memory.data(ROW_BYTES, 16);
@@ -39,19 +42,27 @@ function interleave(layer: usize, length: i32): void {
 /** Call once for each network, after writing its weights. */
 export function prepare(network: i32): void {
   const base = networks + 2 * WEIGHTS * network;
+  for (let index = 0; index < SECOND_LAYER; index++) {
+    const row = firstLayers + FIRST_LAYER_BYTES * network + FIRST_ROW_BYTES * ((index / TILE) % INPUTS);
+    store<i8>(row + TILE * (index / (INPUTS * TILE)) + (index % TILE), load<i16>(base + 2 * index));
+  }
   interleave(base + 2 * SECOND_LAYER, PRODUCTS);
   interleave(base + 2 * THIRD_LAYER, TILE);
   interleave(base + 2 * OUTPUT_LAYER, TILE);
 }
 
-function product(left: v128, right: v128): v128 {
-  const zero = i16x8.splat(0);
-  const one = i16x8.shl(i16x8.splat(1), WEIGHT_BITS);
-  return i16x8.mul(i16x8.min_s(i16x8.max_s(left, zero), one), i16x8.min_s(i16x8.max_s(right, zero), one));
+function storeProducts(out: usize, left: v128, right: v128): void {
+  const zero = i8x16.splat(0);
+  const one = i8x16.shl(i8x16.splat(1), WEIGHT_BITS);
+  const first = i8x16.min_s(i8x16.max_s(left, zero), one);
+  const second = i8x16.min_s(i8x16.max_s(right, zero), one);
+  v128.store(out, i16x8.extmul_low_i8x16_u(first, second));
+  v128.store(out, i16x8.extmul_high_i8x16_u(first, second), 16);
 }
 
+/** Sums six tiles in bytes, which saturate. A sum that gets so far almost never returns to where it is not clamped. */
 function multiplyTiles(tiles: usize, out: usize): void {
-  let a = i16x8.splat(0);
+  let a = i8x16.splat(0);
   let b = a;
   let c = a;
   let d = a;
@@ -59,21 +70,31 @@ function multiplyTiles(tiles: usize, out: usize): void {
   let f = a;
   let g = a;
   let h = a;
+  let i = a;
+  let j = a;
+  let k = a;
+  let l = a;
   for (let active = 0; active < 4 * ACTIVE; active += 4) {
-    const row = tiles + ROW_BYTES * load<i32>(inputs + active);
-    a = i16x8.add(a, v128.load(row));
-    b = i16x8.add(b, v128.load(row, 16));
-    c = i16x8.add(c, v128.load(row, 32));
-    d = i16x8.add(d, v128.load(row, 48));
-    e = i16x8.add(e, v128.load(row, TILE_BYTES));
-    f = i16x8.add(f, v128.load(row, TILE_BYTES + 16));
-    g = i16x8.add(g, v128.load(row, TILE_BYTES + 32));
-    h = i16x8.add(h, v128.load(row, TILE_BYTES + 48));
+    const row = tiles + FIRST_ROW_BYTES * load<i32>(inputs + active);
+    a = i8x16.add_sat_s(a, v128.load(row));
+    b = i8x16.add_sat_s(b, v128.load(row, 16));
+    c = i8x16.add_sat_s(c, v128.load(row, 32));
+    d = i8x16.add_sat_s(d, v128.load(row, 48));
+    e = i8x16.add_sat_s(e, v128.load(row, 64));
+    f = i8x16.add_sat_s(f, v128.load(row, 80));
+    g = i8x16.add_sat_s(g, v128.load(row, 96));
+    h = i8x16.add_sat_s(h, v128.load(row, 112));
+    i = i8x16.add_sat_s(i, v128.load(row, 128));
+    j = i8x16.add_sat_s(j, v128.load(row, 144));
+    k = i8x16.add_sat_s(k, v128.load(row, 160));
+    l = i8x16.add_sat_s(l, v128.load(row, 176));
   }
-  v128.store(out, product(a, e));
-  v128.store(out, product(b, f), 16);
-  v128.store(out, product(c, g), 32);
-  v128.store(out, product(d, h), 48);
+  storeProducts(out, a, c);
+  storeProducts(out + 32, b, d);
+  storeProducts(out + 64, e, g);
+  storeProducts(out + 96, f, h);
+  storeProducts(out + 128, i, k);
+  storeProducts(out + 160, j, l);
 }
 
 /** One bit for each of 16 pairs of values: whether either is above zero. */
@@ -136,8 +157,8 @@ function applyLayer(layer: usize, values: usize, length: i32, shift: i32, least:
 
 export function run(network: i32): void {
   const base = networks + 2 * WEIGHTS * network;
-  for (let tile = 0; tile < FIRST_TILES; tile += 2)
-    multiplyTiles(base + tile * TILE_BYTES, products + tile * TILE);
+  for (let tile = 0; tile < FIRST_TILES; tile += 6)
+    multiplyTiles(firstLayers + FIRST_LAYER_BYTES * network + tile * TILE, products + tile * TILE);
   applyLayer(base + 2 * SECOND_LAYER, products, PRODUCTS, 3 * WEIGHT_BITS - VALUE_BITS, 0, seconds);
   applyLayer(base + 2 * THIRD_LAYER, seconds, TILE, WEIGHT_BITS, 0, thirds);
   applyLayer(base + 2 * OUTPUT_LAYER, thirds, TILE, WEIGHT_BITS, i16.MIN_VALUE, outputs);

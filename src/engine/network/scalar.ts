@@ -19,6 +19,9 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/** By a sum plus 256: what a saturating byte makes of it. */
+const SATURATED = Int8Array.from({ length: 512 }, (_, index) => clamp(index - 256, -128, 127));
+
 /** The kernel's twin in plain integers: slower, and the same to the last bit. */
 export function scalarKernel(weights: Int16Array): Kernel {
   const inputs = new Int32Array(ACTIVE);
@@ -30,7 +33,7 @@ export function scalarKernel(weights: Int16Array): Kernel {
     sums.fill(0);
     for (let active = 0; active < ACTIVE; active++) {
       const row = tile + inputs[active] * TILE;
-      for (let unit = 0; unit < TILE; unit++) sums[unit] += weights[row + unit];
+      for (let unit = 0; unit < TILE; unit++) sums[unit] = SATURATED[256 + sums[unit] + weights[row + unit]];
     }
   }
 

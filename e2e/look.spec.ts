@@ -57,6 +57,7 @@ for (const [width, height, folders] of [
         expect(await measure(page), folder + scene).toEqual(fitting);
       }
       await page.locator('.header > button').last().click();
+      await expect(page.getByRole('dialog')).toBeVisible();
       expect(await measure(page), `${folder} settings`).toEqual(fitting);
     }
     if (width >= 360) expect((await app.point('d6').boundingBox()).width).toBeGreaterThanOrEqual(44);

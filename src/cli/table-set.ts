@@ -21,8 +21,9 @@ const FOLDER_FAULTS: Record<string, string> = {
 
 export function readTableSet(dir: string | undefined, rules: Rules): TableSet {
   if (!dir) throw new UsageError('--dir is missing');
-  if (rules.variant !== 'nine') throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
-  return { dir, flying: rules.flying, stones: VARIANTS.nine.stones };
+  const { solved, stones } = VARIANTS[rules.variant];
+  if (!solved) throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
+  return { dir, flying: rules.flying, stones };
 }
 
 /** Turns what the file system refuses, such as a full disk, into a plain message. */

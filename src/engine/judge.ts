@@ -1,4 +1,5 @@
 import type { Game } from '../rules/game.ts';
+import { VARIANTS } from '../rules/variants.ts';
 import type { Turn } from '../rules/vocabulary.ts';
 import type { Evaluator } from './evaluator.ts';
 import { HandWritten } from './hand-written.ts';
@@ -40,7 +41,7 @@ export function handWrittenJudge(
 
 /** The networks, which are loaded only now, or the hand-written evaluation for the variants that they do not know. */
 export async function bestJudge(game: Game): Promise<Judge> {
-  if (game.rules.variant !== 'nine') return handWrittenJudge(game);
+  if (!VARIANTS[game.rules.variant].solved) return handWrittenJudge(game);
   const { judgeByNetwork } = await import('./network/judge.ts');
   return judgeByNetwork(game);
 }

@@ -6,6 +6,9 @@ export interface Variant {
   readonly board: Board;
   readonly stones: number;
   readonly movesWhilePlacing: boolean;
+  readonly hasDiagonals: boolean;
+  /** Whether there are exact tables for it, and networks that have learnt from them. */
+  readonly solved: boolean;
 }
 
 const CROSS: Line[] = [
@@ -22,10 +25,15 @@ const DIAGONALS: Line[] = [
   ['a1', 'b2', 'c3'],
 ];
 
+function makeVariant(stones: number, traits: Partial<Omit<Variant, 'board' | 'stones'>>): Variant {
+  const board = makeBoard(traits.hasDiagonals ? [...CROSS, ...DIAGONALS] : CROSS);
+  return { board, stones, movesWhilePlacing: false, hasDiagonals: false, solved: false, ...traits };
+}
+
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
-  nine: { board: makeBoard(CROSS), stones: 9, movesWhilePlacing: false },
-  twelve: { board: makeBoard([...CROSS, ...DIAGONALS]), stones: 12, movesWhilePlacing: false },
-  lasker: { board: makeBoard(CROSS), stones: 10, movesWhilePlacing: true },
+  nine: makeVariant(9, { solved: true }),
+  twelve: makeVariant(12, { hasDiagonals: true }),
+  lasker: makeVariant(10, { movesWhilePlacing: true }),
 };
 
 /** A side flies with this many stones, board and hand together, and loses with fewer. */

@@ -1,6 +1,6 @@
 import { DokuzTasError, quote } from '../../rules/error.ts';
 import { makeRules } from '../../rules/variants.ts';
-import { LEVELS, type Level, type Rules, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { LEVELS, type Level, POINTS, type Rules, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { LONGEST_DRAW_LIMIT, readChoice, readWholeNumber } from '../command.ts';
 import { optionsOfRules } from './rule-options.ts';
 
@@ -109,8 +109,8 @@ export function rulesOf(settings: Settings, inEndgame = false): Rules {
       (name) => settings[name] === needed[name],
     );
     if (!fits) continue;
-    // With fewer stones the board never fills.
-    if (variant === 'twelve' && settings.BoardFullAction !== needed.BoardFullAction) {
+    const boardCanFill = 2 * needed.PiecesCount >= POINTS.length;
+    if (boardCanFill && settings.BoardFullAction !== needed.BoardFullAction) {
       throw badOption(`a full board is a draw here, so BoardFullAction must be ${needed.BoardFullAction}`);
     }
     return rules;

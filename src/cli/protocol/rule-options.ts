@@ -7,7 +7,7 @@ const FULL_BOARD_DRAWS = 4;
 export function optionsOfRules({ variant, flying, drawLimit }: Rules) {
   return {
     PiecesCount: VARIANTS[variant].stones,
-    HasDiagonalLines: variant === 'twelve',
+    HasDiagonalLines: VARIANTS[variant].hasDiagonals,
     MayMoveInPlacingPhase: VARIANTS[variant].movesWhilePlacing,
     BoardFullAction: FULL_BOARD_DRAWS,
     MayFly: flying,

@@ -1,4 +1,5 @@
 import { columnOf } from '../play/score.ts';
+import { variantNote } from '../play/words.ts';
 import type { Texts } from '../texts/texts.ts';
 import type { Entry } from './entry.ts';
 import { ARCHIVE_TEXTS } from './texts/index.ts';
@@ -14,16 +15,14 @@ export function titleOf({ language, results, sides, opponents }: Texts, { match 
   return `${result} · ${opponents[opponent]}`;
 }
 
-export function detailOf(
-  { language, notices, variants }: Texts,
-  { match: { game }, finished }: Entry,
-): string {
+export function detailOf(texts: Texts, { match: { game }, finished }: Entry): string {
+  const { language, notices } = texts;
   return [
     finished.toLocaleString(language === 'en' ? 'en-GB' : language, {
       dateStyle: 'medium',
       timeStyle: 'short',
     }),
     notices.turns(game.turnCount),
-    ...(game.rules.variant === 'nine' ? [] : [variants[game.rules.variant]]),
+    ...variantNote(texts, game),
   ].join(' · ');
 }

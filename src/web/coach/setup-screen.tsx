@@ -11,7 +11,7 @@ import { addStyles } from '../more/styles.ts';
 import { flowOf } from '../play/flow.ts';
 import { linkedMatch } from '../play/match.ts';
 import { IconButton } from '../screen/icon-button.tsx';
-import { Choice } from '../screen/settings-dialog.tsx';
+import { Choice } from '../settings/choice.tsx';
 import { useTexts } from '../texts/context.ts';
 import css from './setup.css?inline';
 import { setupFault, toggled } from './setup.ts';

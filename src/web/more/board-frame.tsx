@@ -7,7 +7,7 @@ import { cuesOf } from '../play/cues.ts';
 import { cancel, drop, type Flow, grab, tap } from '../play/flow.ts';
 import { type Scene, sceneOf } from '../play/scene.ts';
 import type { Table } from '../play/table.ts';
-import { type Status, speechOf, statusOf } from '../play/words.ts';
+import { type Status, speechOf, statusOf, variantNote } from '../play/words.ts';
 import { emptiedSlot, Player } from '../screen/player.tsx';
 import { playSounds } from '../sound.ts';
 import { useTexts } from '../texts/context.ts';
@@ -67,7 +67,7 @@ export function BoardFrame({ table, title, flow, act, rival, offer, children, ..
   }, [act]);
 
   return (
-    <Frame title={title}>
+    <Frame title={title} subtitle={variantNote(texts, match.game).at(0)}>
       <div class={offer ? 'status offering' : 'status'}>
         <div class="status-words">
           <p class="facts">{facts.join(' · ')}</p>

@@ -81,7 +81,7 @@ export function ExerciseFrame({
       act={(step) => change((now) => acted(now, step))}
       scene={pointer?.scene}
       status={{ facts, ...status() }}
-      rival={texts.settings.opponent}
+      rival={texts.players.opponent}
       offer={stage === 'solved' ? offer : null}
     >
       {rest.children}

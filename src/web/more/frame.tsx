@@ -9,8 +9,15 @@ import { MORE_TEXTS } from './texts.ts';
 
 addStyles(css);
 
+interface FrameProps {
+  title: string;
+  /** In small letters under the title. */
+  subtitle?: string;
+  children: ComponentChildren;
+}
+
 /** A screen's title and its way back. The title takes the focus, so that the new screen is announced. */
-export function Frame({ title, children }: { title: string; children: ComponentChildren }) {
+export function Frame({ title, subtitle, children }: FrameProps) {
   const { language, actions, title: game } = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -26,6 +33,7 @@ export function Frame({ title, children }: { title: string; children: ComponentC
       <header class="header screen-header">
         <h1 ref={heading} tabIndex={-1}>
           {title}
+          {subtitle && <small> {subtitle}</small>}
         </h1>
         <IconButton
           icon="previous"

@@ -100,7 +100,19 @@ test('in Lasker Morris a stone may be placed or slid', () => {
   const flow = open(gameOf('d6 f4', { variant: 'lasker' }));
   expect(status(flow).headline).toContain('place or slide');
   expect(turnsOf(taps(flow, 'd6 d5 a1'))).toBe('d6 f4 d6-d5 a1');
-  expect(taps(flow, 'd6 a1').refusal).toBe('not-adjacent');
+  expect(status(taps(flow, 'd6 d5')).facts).toEqual(['Place/slide', 'Last turn d6-d5', 'No capture 1/50']);
+  expect(taps(flow, 'd6 a1').refusal).toBe('stone-held');
+  expect(drop(grab(flow, 'd6'), 'd6', 'a1').refusal).toBe('not-adjacent');
+  expect(turnsOf(taps(flow, 'd6 a1 d6 a1'))).toBe('d6 f4 a1');
+});
+
+test('in Lasker Morris three stones fly even while one is in hand, and the status says so', () => {
+  const flow = open(gameOf('', { variant: 'lasker' }, 'WW....../......../B.B.B.B. w 1 0'));
+  expect(status(flow)).toMatchObject({
+    headline: 'White’s turn: place or fly',
+    note: 'With three stones, White may fly anywhere.',
+  });
+  expect(turnsOf(taps(flow, 'a7 g1'))).toBe('a7-g1');
 });
 
 describe('against the computer', () => {

@@ -4,7 +4,7 @@ import { faultOf, type TurnFault } from '../../rules/turns.ts';
 import type { Point, Turn } from '../../rules/vocabulary.ts';
 import { ended, isComputerToMove, type Match, type Move, played, redone, undone } from './match.ts';
 
-export type Refusal = TurnFault | 'computer-to-move' | 'pick-a-stone' | 'stone-stuck';
+export type Refusal = TurnFault | 'computer-to-move' | 'pick-a-stone' | 'stone-stuck' | 'stone-held';
 
 /** What just happened, for sound and speech. */
 export type Happening =
@@ -54,7 +54,11 @@ export function tap(flow: Flow, point: Point): Flow {
   if (!selected && position.hand[position.mover] === 0) {
     return refuse(flow, stone ? 'not-own-stone' : 'pick-a-stone');
   }
-  return move(flow, { from: selected, to: point });
+  const next = move(flow, { from: selected, to: point });
+  // Where a turn may be either, the tap may have been meant as a placement.
+  return next.refusal === 'not-adjacent' && position.hand[position.mover] > 0
+    ? refuse(flow, 'stone-held')
+    : next;
 }
 
 /** The start of a drag: unlike a tap, it never lets go of a selected stone. */

@@ -18,6 +18,11 @@ export function scored(score: Score, variant: VariantName, level: Level, column:
   return { ...score, [variant]: { ...score[variant], [level]: { ...tally, [column]: tally[column] + 1 } } };
 }
 
+export function withoutVariant(score: Score, variant: VariantName): Score {
+  const { [variant]: _, ...others } = score;
+  return others;
+}
+
 export function totalOf(tallies: Tallies, column: Column): number {
   return Object.values(tallies).reduce((sum, tally) => sum + tally[column], 0);
 }

@@ -1,6 +1,6 @@
 import type { Opponent } from '../../notation/link.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
-import { SIDES } from '../../rules/vocabulary.ts';
+import { SIDES, type VariantName } from '../../rules/vocabulary.ts';
 
 export const DRAW_LIMITS = [50, 100, 0] as const;
 export const SIDE_CHOICES = [...SIDES, 'random'] as const;
@@ -8,6 +8,7 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 
 /** The settings that shape a new game. */
 export interface GameSettings {
+  readonly variant: VariantName;
   readonly opponent: Opponent;
   readonly side: (typeof SIDE_CHOICES)[number];
   readonly flying: boolean;
@@ -22,6 +23,7 @@ export interface Preferences {
 export type Settings = GameSettings & Preferences;
 
 export const DEFAULT_SETTINGS: Settings = {
+  variant: STANDARD_RULES.variant,
   opponent: 'easy',
   side: 'white',
   flying: STANDARD_RULES.flying,

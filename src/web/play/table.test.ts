@@ -52,6 +52,21 @@ describe('the score', () => {
     expect(tab.reload().score()).toEqual({});
   });
 
+  test('is kept, and reset, for each variant on its own', () => {
+    const tab = openTab().play('d6');
+    tab.changeGameSettings({ variant: 'lasker' });
+    tab.resign();
+    expect(tab.score()).toEqual(losses(1));
+    const later = tab.reload();
+    later.rematch();
+    later.play('d6 f4 d6-d5').resign();
+    expect(later.score()).toEqual({ ...losses(1), lasker: losses(1).nine });
+    later.resetScore();
+    later.changeGameSettings({ variant: 'nine' });
+    expect(later.reload().score()).toEqual(losses(1));
+    expect(later.reload().settings.variant).toBe('nine');
+  });
+
   test('leaves out abandoned, linked and two-player games', () => {
     const tab = openTab().play('d6 f4');
     tab.newGame();

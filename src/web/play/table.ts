@@ -16,6 +16,7 @@ import {
   type Match,
   newMatchId,
 } from './match.ts';
+import { withoutVariant } from './score.ts';
 import type { GameSettings, Settings } from './settings.ts';
 
 /** Joins the flow of play to the store and to the computer. The screen reads its signals and calls its methods. */
@@ -91,8 +92,10 @@ export class Table {
     if (isUntouched(this.match)) this.newGame();
   }
 
+  /** Only the score that is shown: that of the variant in play. */
   resetScore(): void {
-    this.store.update((saved) => ({ ...saved, score: {} }));
+    const { variant } = this.match.game.rules;
+    this.store.update((saved) => ({ ...saved, score: withoutVariant(saved.score, variant) }));
   }
 
   /** Opens the link in a fragment, if there is one. True if it is now stored, so that a reload needs it no more. */
@@ -169,8 +172,8 @@ export class Table {
   }
 
   #matchFromSettings(): Match {
-    const { opponent, flying, drawLimit } = this.settings;
-    return freshMatch({ flying, drawLimit }, opponent, this.#drawSide());
+    const { variant, opponent, flying, drawLimit } = this.settings;
+    return freshMatch({ variant, flying, drawLimit }, opponent, this.#drawSide());
   }
 
   #drawSide(): Side {

@@ -3,7 +3,7 @@ import { makeTurn } from '../../notation/turn.ts';
 import { inMills, millsAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
 import { mayFly, phaseOf } from '../../rules/position.ts';
-import { boardOf, VARIANTS } from '../../rules/variants.ts';
+import { boardOf, STANDARD_RULES, VARIANTS } from '../../rules/variants.ts';
 import { type Outcome, opponentOf, SIDES } from '../../rules/vocabulary.ts';
 import type { Task, Texts } from '../texts/texts.ts';
 import type { Flow } from './flow.ts';
@@ -53,6 +53,11 @@ export function speechOf(
     .join(' ');
 }
 
+/** The name of a game's variant, or nothing for the standard game, which goes without saying. */
+export function variantNote({ variants }: Texts, { rules: { variant } }: Game): string[] {
+  return variant === STANDARD_RULES.variant ? [] : [variants[variant]];
+}
+
 export function linkFaultText({ link, refusals }: Texts, fault: LinkFault): string {
   switch (fault.kind) {
     case 'value':
@@ -66,10 +71,13 @@ export function linkFaultText({ link, refusals }: Texts, fault: LinkFault): stri
   }
 }
 
-function prefaceOf({ speech, sides }: Texts, { happening }: Flow, { lastTurn, position }: Game): string[] {
+function prefaceOf(texts: Texts, { happening }: Flow, game: Game): string[] {
+  const { speech, sides } = texts;
+  const { lastTurn, position } = game;
   if (happening === 'closed-mill' || happening === 'gave-up') return [];
   if (happening === 'undone' || happening === 'cancelled') return [speech[happening]];
-  const opening = happening === 'began' || happening === 'redone' ? speech[happening] : '';
+  const began = happening === 'began' ? [...variantNote(texts, game), speech.began].join('. ') : '';
+  const opening = happening === 'redone' ? speech.redone : began;
   if (!lastTurn) return [opening];
   const { from, to, take } = lastTurn;
   const side = sides[opponentOf(position.mover)];
@@ -80,14 +88,14 @@ function prefaceOf({ speech, sides }: Texts, { happening }: Flow, { lastTurn, po
   ];
 }
 
-function factsOf({ status, phases, variants }: Texts, { game, marks }: Scene): string[] {
+function factsOf({ status, phases }: Texts, { game, marks }: Scene): string[] {
   const { rules, position, outcome } = game;
   const phase = phaseOf(rules, position);
+  const mayDoEither = phase === 'placing' && VARIANTS[rules.variant].movesWhilePlacing;
   const counting = phase !== 'placing' || position.quietTurns > 0;
   const limit = rules.drawLimit > 0 ? `/${rules.drawLimit}` : '';
   return [
-    rules.variant !== 'nine' && !counting && variants[rules.variant],
-    !outcome && phases[phase],
+    !outcome && phases[mayDoEither ? 'placingOrSliding' : phase],
     marks.last && `${status.lastTurn} ${makeTurn(marks.last)}`,
     !outcome && counting && `${status.quietTurns} ${position.quietTurns}${limit}`,
   ].filter((fact) => typeof fact === 'string');
@@ -112,9 +120,11 @@ function resultOf({ results, sides }: Texts, { opponent, side }: Match, outcome:
 function taskOf({ game, marks }: Scene): Task {
   if (marks.takeable.length > 0) return 'take';
   if (marks.selected) return 'target';
-  const phase = phaseOf(game.rules, game.position);
-  if (phase === 'placing') return marks.movable.length > 0 ? 'placeOrMove' : 'place';
-  return phase === 'flying' ? 'fly' : 'slide';
+  const { rules, position } = game;
+  const flies = mayFly(rules, position, position.mover);
+  if (position.hand[position.mover] === 0) return flies ? 'fly' : 'slide';
+  if (marks.movable.length === 0) return 'place';
+  return flies ? 'placeOrFly' : 'placeOrMove';
 }
 
 function noteOf({ status, reasons, sides }: Texts, { match, viewed }: Flow, { game }: Scene): string {
@@ -131,7 +141,7 @@ function noteOf({ status, reasons, sides }: Texts, { match, viewed }: Flow, { ga
   const roundAgo = game.previous?.previous?.position;
   const flier = SIDES.find(
     (side) =>
-      position.hand[side] === 0 &&
+      (position.hand[side] === 0 || VARIANTS[rules.variant].movesWhilePlacing) &&
       mayFly(rules, position, side) &&
       !(roundAgo && mayFly(rules, roundAgo, side)),
   );
@@ -142,8 +152,8 @@ function noteOf({ status, reasons, sides }: Texts, { match, viewed }: Flow, { ga
 }
 
 /** Whether the last turn only completed a diagonal, which beginners take for a mill. */
-function linedUpDiagonally({ position, lastTurn }: Game): boolean {
-  if (!lastTurn || lastTurn.take) return false;
+function linedUpDiagonally({ rules, position, lastTurn }: Game): boolean {
+  if (!lastTurn || lastTurn.take || VARIANTS[rules.variant].hasDiagonals) return false;
   const stones = position.stones[opponentOf(position.mover)];
   return millsAt(VARIANTS.twelve.board, stones, lastTurn.to).length > 0;
 }

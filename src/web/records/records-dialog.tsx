@@ -15,7 +15,7 @@ interface RecordsDialogProps {
 }
 
 export function RecordsDialog({ table, file, onClose }: RecordsDialogProps) {
-  const { language, actions, settings } = useTexts();
+  const { language, actions } = useTexts();
   const words = RECORD_TEXTS[language];
   const [loaded, setLoaded] = useState<{ file?: File; notes: string[] } | null>(null);
   const notes = loaded && loaded.file === file ? loaded.notes : null;
@@ -55,7 +55,7 @@ export function RecordsDialog({ table, file, onClose }: RecordsDialogProps) {
           class={notes ? 'button primary' : 'button'}
           aria-describedby={notes ? 'record-notes' : undefined}
         >
-          {notes ? settings.done : actions.close}
+          {notes ? actions.done : actions.close}
         </button>
       </div>
     </Dialog>

@@ -1,23 +1,25 @@
 import { useState } from 'preact/hooks';
 import { LANGUAGES, type Language } from '../language.ts';
+import { withPart } from '../more/lazy.tsx';
 import type { Table } from '../play/table.ts';
 import { addressOf } from '../site/addresses.ts';
 import { useTexts } from '../texts/context.ts';
 import { Icon } from './icon.tsx';
 import { IconButton } from './icon-button.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
 
 const OWN_NAMES: Readonly<Record<Language, string>> = { tr: 'Türkçe', en: 'English', de: 'Deutsch' };
 
+const loadSettings = () => import('../settings/settings-dialog.tsx');
+
 export function Header({ table }: { table: Table }) {
-  const { title, language, actions } = useTexts();
-  const [showsSettings, setShowsSettings] = useState(false);
+  const { variants, language, actions } = useTexts();
+  const [part, setPart] = useState<typeof import('../settings/settings-dialog.tsx') | null>(null);
   const { sound } = table.settings;
   return (
     <header class="header">
       <h1>
         <Icon name="board" />
-        {title}
+        {variants[table.match.game.rules.variant]}
       </h1>
       <nav aria-label={actions.languages}>
         {LANGUAGES.map((other) => (
@@ -40,8 +42,8 @@ export function Header({ table }: { table: Table }) {
         pressed={sound}
         onClick={() => table.changeSettings({ sound: !sound })}
       />
-      <IconButton icon="settings" label={actions.settings} onClick={() => setShowsSettings(true)} />
-      {showsSettings && <SettingsDialog table={table} onClose={() => setShowsSettings(false)} />}
+      <IconButton icon="settings" label={actions.settings} onClick={() => withPart(loadSettings, setPart)} />
+      {part && <part.SettingsDialog table={table} onClose={() => setPart(null)} />}
     </header>
   );
 }

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Table } from '../play/table.ts';
-import { linkFaultText } from '../play/words.ts';
+import { linkFaultText, variantNote } from '../play/words.ts';
 import { useTexts } from '../texts/context.ts';
 import { IconButton } from './icon-button.tsx';
 
@@ -21,7 +21,11 @@ export function Notices({ table }: { table: Table }) {
           <button type="button" class="quiet-button" onClick={() => table.bringBack()}>
             {notices.bringBack}{' '}
             <small>
-              {opponents[earlier.opponent]} · {notices.turns(earlier.game.turnCount)}
+              {[
+                ...variantNote(texts, earlier.game),
+                opponents[earlier.opponent],
+                notices.turns(earlier.game.turnCount),
+              ].join(' · ')}
             </small>
           </button>
           <button type="button" class="quiet-button" onClick={() => table.discardEarlier()}>

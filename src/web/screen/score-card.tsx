@@ -1,25 +1,28 @@
 import { LEVELS } from '../../rules/vocabulary.ts';
 import { COLUMNS, totalOf } from '../play/score.ts';
 import type { Table } from '../play/table.ts';
+import { variantNote } from '../play/words.ts';
 import { useTexts } from '../texts/context.ts';
 import type { Question } from './dialog.tsx';
 
 export function ScoreCard({ table, ask }: { table: Table; ask(question: Question): void }) {
-  const { score: words, opponents, variants, questions } = useTexts();
+  const texts = useTexts();
+  const { score: words, opponents, variants, questions } = texts;
   const { score } = table.store.saved.value;
   const { game, opponent, scoring } = table.match;
   const { variant } = game.rules;
   const tallies = score[variant] ?? {};
-  const empty = Object.keys(score).length === 0;
-  const reset: Question = { text: questions.resetScore, yes: words.reset, onYes: () => table.resetScore() };
+  const empty = !score[variant];
+  const reset: Question = {
+    text: questions.resetScore(variants[variant]),
+    yes: words.reset,
+    onYes: () => table.resetScore(),
+  };
   const uncounted = scoring === 'never' || (scoring === 'done' && !game.outcome);
   return (
     <section class="card score" aria-labelledby="score-title">
       <div class="card-head">
-        <h2 id="score-title">
-          {words.title}
-          {variant !== 'nine' && ` · ${variants[variant]}`}
-        </h2>
+        <h2 id="score-title">{[words.title, ...variantNote(texts, game)].join(' · ')}</h2>
         <button
           type="button"
           class="quiet-button"

@@ -23,10 +23,12 @@ const TALLY = v.object({ wins: COUNT, draws: COUNT, losses: COUNT });
 export const EMPTY_READING: Reading = { saved: NOTHING_SAVED, fields: {}, state: 'sound' };
 
 export function makeStoredText({ game, displaced, settings, ...rest }: Saved, fields: Fields): string {
+  // Left out for the standard game, so that a value from before this setting is written back as it was.
+  const variant = settings.variant === DEFAULT_SETTINGS.variant ? undefined : settings.variant;
   return JSON.stringify({
     ...fields,
     version: VERSION,
-    settings: { ...(isFields(fields.settings) ? fields.settings : {}), ...settings },
+    settings: { ...(isFields(fields.settings) ? fields.settings : {}), ...settings, variant },
     ...rest,
     game: game && makeStoredMatch(game),
     displaced: displaced.map(makeStoredMatch),
@@ -57,6 +59,7 @@ function readSettings(parts: Parts, fields: Fields): Settings {
   const setting = <Name extends keyof Settings>(name: Name, schema: v.GenericSchema<Settings[Name]>) =>
     parts.check(fields[name], schema) ?? DEFAULT_SETTINGS[name];
   return {
+    variant: setting('variant', v.picklist(VARIANT_NAMES)),
     opponent: setting('opponent', v.picklist(OPPONENTS)),
     side: setting('side', v.picklist(SIDE_CHOICES)),
     flying: setting('flying', v.boolean()),

@@ -5,12 +5,11 @@ import type { PointMark } from '../board/marks.ts';
 import type { Language } from '../language.ts';
 import type { Refusal } from '../play/flow.ts';
 import type { Column } from '../play/score.ts';
-import type { Settings } from '../play/settings.ts';
 import type { StorageTrouble } from '../storage/store.ts';
 
 export type Words<Key extends string> = Readonly<Record<Key, string>>;
 
-export type Task = 'place' | 'placeOrMove' | 'slide' | 'fly' | 'target' | 'take';
+export type Task = 'place' | 'placeOrMove' | 'placeOrFly' | 'slide' | 'fly' | 'target' | 'take';
 
 /** Every text of the game. The status texts have one line each on a phone: about 45 letters. */
 export interface Texts {
@@ -19,12 +18,12 @@ export interface Texts {
   readonly sides: Words<Side>;
   readonly opponents: Words<Opponent>;
   readonly variants: Words<VariantName>;
-  readonly phases: Words<Phase>;
+  readonly phases: Words<Phase | 'placingOrSliding'>;
   readonly board: Words<'name' | 'inMill'> & {
     readonly contents: Words<Side | 'none'>;
     readonly marks: Words<PointMark>;
   };
-  readonly players: Words<'you' | 'computer' | 'inHand' | 'onBoard' | 'flies'>;
+  readonly players: Words<'you' | 'computer' | 'opponent' | 'inHand' | 'onBoard' | 'flies'>;
   readonly status: Words<'thinking' | 'mill' | 'lastTurn' | 'quietTurns' | 'repeated' | 'atStart'> & {
     readonly toMove: Words<Side | 'you'>;
     readonly tasks: Words<Task>;
@@ -57,30 +56,18 @@ export interface Texts {
     | 'settings'
     | 'sound'
     | 'languages'
+    | 'done'
     | 'close'
     | 'cancel'
   >;
-  readonly questions: Words<'resign' | 'draw' | 'agree' | 'resetScore'> & {
+  readonly questions: Words<'resign' | 'draw' | 'agree'> & {
+    resetScore(variant: string): string;
     sideResigns(side: string): string;
   };
   readonly moves: Words<'title' | 'none' | 'first' | 'previous' | 'next' | 'last'>;
   readonly records: Words<'button'>;
   readonly loading: Words<'title' | 'failed' | 'retry' | 'reload'>;
   readonly score: Words<Column | 'title' | 'total' | 'level' | 'reset' | 'notCounted'>;
-  readonly settings: Words<
-    | 'opponent'
-    | 'side'
-    | 'random'
-    | 'flying'
-    | 'on'
-    | 'off'
-    | 'drawLimit'
-    | 'drawLimitHelp'
-    | 'noLimit'
-    | 'theme'
-    | 'nextGame'
-    | 'done'
-  > & { readonly themes: Words<Settings['theme']> };
   readonly notices: Words<StorageTrouble | 'computer' | 'bringBack' | 'discard'> & {
     turns(count: number): string;
   };

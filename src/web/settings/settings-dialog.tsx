@@ -1,20 +1,39 @@
-import { useId } from 'preact/hooks';
 import { OPPONENTS } from '../../notation/link.ts';
+import { VARIANTS } from '../../rules/variants.ts';
+import { VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { addStyles } from '../more/styles.ts';
 import type { Match } from '../play/match.ts';
 import { DRAW_LIMITS, type GameSettings, SIDE_CHOICES, THEMES } from '../play/settings.ts';
 import type { Table } from '../play/table.ts';
+import { Dialog } from '../screen/dialog.tsx';
 import { useTexts } from '../texts/context.ts';
-import { Dialog } from './dialog.tsx';
+import { Choice } from './choice.tsx';
+import css from './settings.css?inline';
+import { SETTINGS_TEXTS } from './texts/index.ts';
+
+addStyles(css);
 
 export function SettingsDialog({ table, onClose }: { table: Table; onClose(): void }) {
-  const { settings: words, actions, opponents, sides } = useTexts();
+  const { language, actions, opponents, players, sides, variants } = useTexts();
+  const words = SETTINGS_TEXTS[language];
   const { settings } = table;
   const waiting = !follows(table.match, settings);
+  const masterEstimates = settings.opponent === 'master' && !VARIANTS[settings.variant].solved;
   return (
     <Dialog title={actions.settings} onClose={onClose}>
       <div class="choices">
         <Choice
-          legend={words.opponent}
+          legend={words.variant}
+          help={words.variantHelp[settings.variant]}
+          layout="even"
+          values={VARIANT_NAMES}
+          value={settings.variant}
+          label={(variant) => variants[variant]}
+          onChange={(variant) => table.changeGameSettings({ variant })}
+        />
+        <Choice
+          legend={players.opponent}
+          help={masterEstimates ? words.masterEstimates : undefined}
           values={OPPONENTS}
           value={settings.opponent}
           label={(opponent) => opponents[opponent]}
@@ -22,6 +41,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         />
         <Choice
           legend={words.side}
+          layout="row"
           values={SIDE_CHOICES}
           value={settings.side}
           disabled={settings.opponent === 'human'}
@@ -30,6 +50,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         />
         <Choice
           legend={words.flying}
+          layout="row"
           values={[true, false]}
           value={settings.flying}
           label={(flying) => (flying ? words.on : words.off)}
@@ -38,6 +59,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         <Choice
           legend={words.drawLimit}
           help={words.drawLimitHelp}
+          layout="row"
           values={DRAW_LIMITS}
           value={settings.drawLimit}
           label={(limit) => (limit > 0 ? String(limit) : words.noLimit)}
@@ -45,6 +67,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         />
         <Choice
           legend={words.theme}
+          layout="row"
           values={THEMES}
           value={settings.theme}
           label={(theme) => words.themes[theme]}
@@ -55,7 +78,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         <p role="status">{waiting && words.nextGame}</p>
         {/* First in the form, so that Enter on a choice closes the dialog and does no more. */}
         <button type="submit" class="button primary last">
-          {words.done}
+          {actions.done}
         </button>
         {waiting && (
           <button type="submit" class="button" onClick={() => table.newGame()}>
@@ -69,38 +92,8 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
 
 function follows({ game: { rules }, opponent, side }: Match, settings: GameSettings): boolean {
   const sideFits = opponent === 'human' || settings.side === 'random' || settings.side === side;
-  const rulesFit = rules.flying === settings.flying && rules.drawLimit === settings.drawLimit;
-  return opponent === settings.opponent && sideFits && rulesFit;
-}
-
-interface ChoiceProps<T> {
-  legend: string;
-  help?: string;
-  values: readonly T[];
-  value: T;
-  disabled?: boolean;
-  label(value: T): string;
-  onChange(value: T): void;
-}
-
-export function Choice<T>({ legend, help, values, value, disabled, label, onChange }: ChoiceProps<T>) {
-  const name = useId();
-  return (
-    <fieldset class="choice" disabled={disabled} aria-describedby={help && name}>
-      <legend>{legend}</legend>
-      <div>
-        {values.map((option) => (
-          <label key={String(option)}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            {label(option)}
-          </label>
-        ))}
-      </div>
-      {help && (
-        <p id={name} class="help">
-          {help}
-        </p>
-      )}
-    </fieldset>
+  const rulesFit = (['variant', 'flying', 'drawLimit'] as const).every(
+    (rule) => rules[rule] === settings[rule],
   );
+  return opponent === settings.opponent && sideFits && rulesFit;
 }

@@ -1,0 +1,48 @@
+import { useId } from 'preact/hooks';
+import { addStyles } from '../more/styles.ts';
+import css from './choice.css?inline';
+
+addStyles(css);
+
+interface ChoiceProps<T> {
+  legend: string;
+  help?: string;
+  values: readonly T[];
+  value: T;
+  disabled?: boolean;
+  /** `row` puts the legend beside the values; `even` gives long labels equal widths, and lets them wrap. */
+  layout?: 'row' | 'even';
+  label(value: T): string;
+  onChange(value: T): void;
+}
+
+export function Choice<T>({
+  legend,
+  help,
+  values,
+  value,
+  disabled,
+  layout,
+  label,
+  onChange,
+}: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice" data-layout={layout} disabled={disabled} aria-describedby={help && name}>
+      <legend>{legend}</legend>
+      <div>
+        {values.map((option) => (
+          <label key={String(option)}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {label(option)}
+          </label>
+        ))}
+      </div>
+      {help && (
+        <p id={name} class="help">
+          {help}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,22 @@
+import type { SettingsTexts } from './shape.ts';
+
+export const tr: SettingsTexts = {
+  variant: 'Oyun',
+  variantHelp: {
+    nine: 'Bildiğin oyun: 9 taş, önce yerleştir, sonra sür.',
+    twelve: '12 taş; çapraz çizgiler de oyunda.',
+    lasker: '10 taş; elinde taş varken de sürebilirsin.',
+  },
+  masterEstimates: 'Usta bu oyunu öğrenmedi; tahminle oynar.',
+  side: 'Rengin',
+  random: 'Kura',
+  flying: 'Üç taş kalınca uçma',
+  on: 'Açık',
+  off: 'Kapalı',
+  drawLimit: 'Beraberlik sınırı',
+  drawLimitHelp: 'Taş alınmadan geçen hamle sayısı; iki tarafınki birlikte sayılır.',
+  noLimit: 'Sınırsız',
+  theme: 'Görünüm',
+  themes: { system: 'Otomatik', light: 'Açık', dark: 'Koyu' },
+  nextGame: 'Bu oyun olduğu gibi kalır; seçimlerin yeni oyunda geçerli olur.',
+};

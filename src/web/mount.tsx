@@ -7,6 +7,7 @@ import { cuesOf } from './play/cues.ts';
 import { cancel } from './play/flow.ts';
 import { Table } from './play/table.ts';
 import { App } from './screen/app.tsx';
+import { catchLostFocus } from './screen/focus.ts';
 import { openAudio, playSounds } from './sound.ts';
 import { STORAGE_KEY, Store } from './storage/store.ts';
 import type { Texts } from './texts/texts.ts';
@@ -60,20 +61,4 @@ function followLinks(table: Table): void {
   });
   addEventListener('hashchange', open);
   open();
-}
-
-/** A button that vanishes when pressed, such as Rematch, hands the focus to the board. */
-function catchLostFocus(root: HTMLElement): void {
-  root.addEventListener(
-    'click',
-    ({ target }) => {
-      const button = target instanceof Element && !target.closest('dialog') && target.closest('button');
-      if (!button) return;
-      setTimeout(() => {
-        if (button.isConnected || document.activeElement !== document.body) return;
-        root.querySelector<HTMLElement>('[data-point][tabindex="0"]')?.focus({ preventScroll: true });
-      });
-    },
-    true,
-  );
 }

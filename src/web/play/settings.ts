@@ -18,6 +18,12 @@ export interface GameSettings {
 export interface Preferences {
   readonly sound: boolean;
   readonly theme: (typeof THEMES)[number];
+  /** Whether the field for typed turns is open. This and the next two are stored only once they are chosen. */
+  readonly typing?: boolean;
+  /** Whether points are spoken in the spelling alphabet. */
+  readonly spelling?: boolean;
+  /** Whether single keys are shortcuts, as they are unless this is `false`. */
+  readonly shortcuts?: boolean;
 }
 
 export type Settings = GameSettings & Preferences;

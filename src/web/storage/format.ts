@@ -66,6 +66,9 @@ function readSettings(parts: Parts, fields: Fields): Settings {
     drawLimit: setting('drawLimit', COUNT),
     sound: setting('sound', v.boolean()),
     theme: setting('theme', v.picklist(THEMES)),
+    typing: setting('typing', v.boolean()),
+    spelling: setting('spelling', v.boolean()),
+    shortcuts: setting('shortcuts', v.boolean()),
   };
 }
 

@@ -10,13 +10,14 @@ import { App } from './screen/app.tsx';
 import { catchLostFocus } from './screen/focus.ts';
 import { openAudio, playSounds } from './sound.ts';
 import { STORAGE_KEY, Store } from './storage/store.ts';
+import { recallOwnGame, rememberOwnGame } from './storage/tab.ts';
 import type { Texts } from './texts/texts.ts';
 
 /** Starts the game in `#app`, in place of its prerendered likeness. */
 export function mount(texts: Texts): void {
   const root = document.getElementById('app');
   if (!root) throw new Error('the page has no #app');
-  const table = new Table(new Store(() => localStorage), new Computer(spawnWorker));
+  const table = new Table(new Store(() => localStorage), new Computer(spawnWorker), recallOwnGame());
   followLinks(table);
   table.wakeComputer();
 
@@ -27,6 +28,9 @@ export function mount(texts: Texts): void {
   });
   effect(() => {
     document.documentElement.dataset.theme = table.settings.theme;
+  });
+  effect(() => {
+    if (table.store.saved.value.game) rememberOwnGame(table.match.id);
   });
   effect(() => {
     const cues = cuesOf(table.flow.value);

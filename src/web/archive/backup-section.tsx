@@ -4,11 +4,12 @@ import type { Table } from '../play/table.ts';
 import { Confirmation, type Question } from '../screen/dialog.tsx';
 import { useTexts } from '../texts/context.ts';
 import type { BackupFault } from './backup.ts';
+import { isNewerDatabase } from './database.ts';
 import { eraseEverything, exportBackup, importBackup } from './keeping.ts';
 import { ARCHIVE_TEXTS } from './texts/index.ts';
 
 export function BackupSection({ table, onChange }: { table: Table; onChange(): void }) {
-  const { backup: words, failed } = ARCHIVE_TEXTS[useTexts().language];
+  const { backup: words, failed, newerDatabase } = ARCHIVE_TEXTS[useTexts().language];
   const picker = useRef<HTMLInputElement>(null);
   const [question, ask] = useState<Question | null>(null);
   const [news, setNews] = useState({ text: '', warns: false });
@@ -21,7 +22,7 @@ export function BackupSection({ table, onChange }: { table: Table; onChange(): v
       setNews({ text: await work(), warns: false });
     } catch (error) {
       const fault = error instanceof DokuzTasError && words.faults[error.code as BackupFault];
-      setNews({ text: fault || failed, warns: true });
+      setNews({ text: fault || (isNewerDatabase(error) ? newerDatabase : failed), warns: true });
     }
     onChange();
   }
@@ -32,7 +33,7 @@ export function BackupSection({ table, onChange }: { table: Table; onChange(): v
     input.value = '';
     if (!file) return;
     run(async () => {
-      const { added, skipped, saved } = await importBackup(table.store, file);
+      const { added, skipped, saved } = await importBackup(table, file);
       return [words.imported(added), skipped > 0 && words.skipped(skipped), !saved && words.notSaved]
         .filter(Boolean)
         .join(' ');

@@ -5,7 +5,7 @@ import { ended, freshMatch } from '../play/match.ts';
 import { NOTHING_SAVED, withEnding } from '../storage/saved.ts';
 import { makeBackup, parseBackup } from './backup.ts';
 import { withArchiveId } from './entry.ts';
-import { merged } from './merge.ts';
+import { merged, withoutRecounts } from './merge.ts';
 
 const V1 = readFileSync('src/testing/data/backup-v1.json', 'utf8');
 const EMPTY = { saved: NOTHING_SAVED, games: [], deleted: [] };
@@ -37,7 +37,15 @@ describe('reading', () => {
     expect(withArchiveId({ ...game, id: game.id.split('.')[0] })).toEqual(game);
   });
 
+  test('every version up to the present one has a fixture, which is read whole', async () => {
+    for (let { version } = JSON.parse(makeBackup(EMPTY)); version > 0; version--) {
+      const text = readFileSync(`src/testing/data/backup-v${version}.json`, 'utf8');
+      expect([JSON.parse(text).version, (await parseBackup(text)).skipped]).toEqual([version, 0]);
+    }
+  });
+
   test.each([
+    ['newer-backup', JSON.stringify({ ...JSON.parse(V1), saved: { version: 2 } })],
     ['not-a-backup', '1. d6 f4'],
     ['not-a-backup', '{"version":1}'],
     ['newer-backup', V1.replace('"version": 1', '"version": 2')],
@@ -71,6 +79,35 @@ describe('merging', () => {
     ['a score reset before the backup', EMPTY, lost('c', withSaved(lost('ab'), { score: {} })), 1],
   ])('counts each game once: %s', (_, here, backup, expected) => {
     expect(losses(merged(here, backup))).toBe(expected);
+  });
+
+  const drawn = (id) => {
+    const saved = withEnding(NOTHING_SAVED, ended(inProgress(id), 'agreed'), true);
+    return { saved: { ...saved, unfiled: [] }, games: saved.unfiled.map(withArchiveId), deleted: [] };
+  };
+
+  test.each([
+    ['kept', lost('a')],
+    ['deleted', withAllDeleted(lost('a'))],
+  ])('a game that ended another way in the backup counts as it did here, where it is %s', (_, here) => {
+    const backup = lost('b', drawn('a'));
+    const saved = merged(here, backup);
+    expect(saved.score.nine.easy).toEqual({ wins: 0, draws: 0, losses: 2 });
+    const after = { ...here, saved, games: [...here.games, ...withoutRecounts(here, backup).games] };
+    expect(merged(after, backup).score).toEqual(saved.score);
+  });
+
+  test('such a game is not counted again on the way back either', () => {
+    const [here, there] = [lost('a'), drawn('a')];
+    const games = [...here.games, ...withoutRecounts(here, there).games];
+    const after = { ...here, saved: merged(here, there), games };
+    expect(merged(there, after).score).toEqual(there.saved.score);
+  });
+
+  test('a game in play here that has ended in the backup is no longer due in the score', () => {
+    const here = withSaved(EMPTY, { game: inProgress('a'), displaced: ['b', 'c'].map(inProgress) });
+    const { game, displaced } = merged(here, lost('ab'));
+    expect([game, ...displaced].map(({ scoring }) => scoring)).toEqual(['done', 'done', 'due']);
   });
 
   test('joins progress, and keeps the settings that were changed here', () => {

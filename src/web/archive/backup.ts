@@ -45,8 +45,10 @@ export async function parseBackup(text: string): Promise<{ backup: Backup; skipp
     // Thousands of games take seconds, and the page must go on answering.
     if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
     const entry = parseEntry(game);
-    if (entry) games.set(entry.match.id, v.parse(FINISHED_GAME, game));
-    else skipped++;
+    if (!entry) skipped++;
+    // The same ending can come twice, by way of Undo. Its first time is the one that counted.
+    else if (games.get(entry.match.id)?.scoring !== 'done')
+      games.set(entry.match.id, v.parse(FINISHED_GAME, game));
   }
   return { backup: { saved, games: [...games.values()], deleted: value.deleted }, skipped };
 }

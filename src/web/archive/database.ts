@@ -22,6 +22,11 @@ export interface Page {
 const VERSION = 1;
 const BOTH = ['games', 'deleted'] as const;
 
+/** Whether the browser refused to open the database because a later version of the game has upgraded it. */
+export function isNewerDatabase(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'VersionError';
+}
+
 /** No connection stays open, so no tab stands in the way of another's upgrade. */
 async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const database = await openDB<Schema>(STORAGE_KEY, VERSION, {

@@ -7,7 +7,7 @@ import { IconButton } from '../screen/icon-button.tsx';
 import type { FinishedGame } from '../storage/stored-match.ts';
 import { useTexts } from '../texts/context.ts';
 import { BackupSection } from './backup-section.tsx';
-import { fileGames, type Page, readPage } from './database.ts';
+import { fileGames, isNewerDatabase, type Page, readPage } from './database.ts';
 import { parseEntry } from './entry.ts';
 import { ARCHIVE_TEXTS } from './texts/index.ts';
 import { detailOf, titleOf } from './wording.ts';
@@ -17,7 +17,7 @@ const PAGE_SIZE = 12;
 export function GameList({ table: { store }, table, firstPage }: { table: Table; firstPage: number }) {
   const words = ARCHIVE_TEXTS[useTexts().language];
   const [number, setNumber] = useState(firstPage);
-  const [page, setPage] = useState<Page | 'unavailable' | null>(null);
+  const [page, setPage] = useState<Page | 'unavailable' | 'newerDatabase' | null>(null);
   const [changes, setChanges] = useState(0);
   const refresh = () => setChanges((count) => count + 1);
   const saved = store.saved.value;
@@ -35,7 +35,7 @@ export function GameList({ table: { store }, table, firstPage }: { table: Table;
           setNumber(Math.max(0, Math.ceil(read.total / PAGE_SIZE) - 1));
         else setPage(read);
       })
-      .catch(() => wanted && setPage('unavailable'));
+      .catch((error) => wanted && setPage(isNewerDatabase(error) ? 'newerDatabase' : 'unavailable'));
     return () => {
       wanted = false;
     };
@@ -46,16 +46,16 @@ export function GameList({ table: { store }, table, firstPage }: { table: Table;
     return () => removeEventListener('focus', refresh);
   }, []);
 
-  const stuck = page === 'unavailable' || (page && saved.unfiled.length > 0);
+  const trouble = typeof page === 'string' ? page : page && saved.unfiled.length > 0 && 'unavailable';
   return (
     <Frame title={words.title}>
       <div class="sheet">
-        {stuck && (
+        {trouble && (
           <p class="warning" role="alert">
-            {words.unavailable}
+            {words[trouble]}
           </p>
         )}
-        {page && page !== 'unavailable' && <Games page={page} number={number} onTurn={setNumber} />}
+        {page && typeof page !== 'string' && <Games page={page} number={number} onTurn={setNumber} />}
         {page && <BackupSection table={table} onChange={refresh} />}
       </div>
     </Frame>

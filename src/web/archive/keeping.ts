@@ -6,7 +6,7 @@ import { NOTHING_SAVED } from '../storage/saved.ts';
 import { STORAGE_KEY, type Store } from '../storage/store.ts';
 import { makeBackup, parseBackup } from './backup.ts';
 import { addToArchive, fileGames, readArchive } from './database.ts';
-import { merged } from './merge.ts';
+import { merged, withoutRecounts } from './merge.ts';
 
 export interface ImportReport {
   readonly added: number;
@@ -24,14 +24,16 @@ export async function exportBackup(store: Store): Promise<string> {
   return download(`dokuz-tas-${dateOf(new Date(), '-')}.json`, 'application/json', text);
 }
 
-export async function importBackup(store: Store, file: File): Promise<ImportReport> {
+export async function importBackup(table: Table, file: File): Promise<ImportReport> {
+  const { store } = table;
   const { backup, skipped } = await parseBackup(await file.text());
   await fileGames(store);
   const archive = await readArchive();
   const held = new Set(archive.games.map(({ id }) => id));
-  const games = backup.games.filter(({ id }) => !held.has(id));
+  const games = withoutRecounts(archive, backup).games.filter(({ id }) => !held.has(id));
   await addToArchive({ games, deleted: backup.deleted });
   const saved = store.update((latest) => merged({ ...archive, saved: latest }, backup));
+  table.followOtherTab();
   return { added: games.length, skipped, saved };
 }
 
@@ -43,5 +45,6 @@ export async function eraseEverything(table: Table): Promise<void> {
     if (key === STORAGE_KEY || key.startsWith(`${STORAGE_KEY}.`)) localStorage.removeItem(key);
   }
   table.store.refresh();
+  sessionStorage.removeItem(STORAGE_KEY);
   await deleteDB(STORAGE_KEY);
 }

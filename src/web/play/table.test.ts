@@ -6,13 +6,13 @@ import { giveUp, redo, tap, undo } from './flow.ts';
 import { Table } from './table.ts';
 
 /** A tab whose computer plays what the test tells it to. */
-function openTab(storage = memoryStorage()) {
+function openTab(storage = memoryStorage(), ownId = null) {
   const computer = {
     reply: null,
     think: (_game, _level, onTurn) => (computer.reply = onTurn),
     stop: () => (computer.reply = null),
   };
-  const table = new Table(new Store(() => storage), computer);
+  const table = new Table(new Store(() => storage), computer, ownId);
   table.wakeComputer();
   return Object.assign(table, {
     play(turns) {
@@ -134,10 +134,15 @@ describe('two tabs', () => {
   });
 
   test('count the same game once', () => {
-    const first = openTab().play('d6 f4');
+    const storage = memoryStorage();
+    const first = openTab(storage).play('d6 f4');
     const second = first.reload();
+    const heard = storage.entries.muehle;
     first.resign();
+    storage.entries.muehle = heard;
     second.resign();
+    first.followOtherTab();
+    second.followOtherTab();
     expect(second.score()).toEqual(losses(1));
   });
 
@@ -157,6 +162,57 @@ describe('two tabs', () => {
     expect(first.reload().earlier.value.id).toBe(first.match.id);
     first.play('b4');
     expect(first.reload().earlier.value.id).toBe(second.match.id);
+  });
+
+  function apart() {
+    const storage = memoryStorage();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    first.play('d6 f4');
+    second.play('a1 g7');
+    first.followOtherTab();
+    return { storage, first, second };
+  }
+
+  test('each resume their own game, and offer the other', () => {
+    const { storage, first, second } = apart();
+    const tabs = [first, second].map((tab) => openTab(storage, tab.match.id));
+    expect(tabs.map((tab) => tab.turns())).toEqual(['d6 f4', 'a1 g7']);
+    expect(tabs.map((tab) => tab.earlier.value.id)).toEqual([second.match.id, first.match.id]);
+  });
+
+  test('delete the game that is offered, and never their own', () => {
+    const { first } = apart();
+    first.discardEarlier();
+    expect([first.reload().turns(), first.reload().earlier.value]).toEqual(['d6 f4', null]);
+  });
+
+  test('bring a game back as far as the other has played it', () => {
+    const first = openTab().play('d6 f4');
+    const second = first.reload();
+    second.newGame();
+    first.play('a1 g7');
+    second.followOtherTab();
+    second.bringBack();
+    expect(second.turns()).toBe('d6 f4 a1 g7');
+  });
+
+  test('do not let a late answer in a sleeping tab undo what was played since', () => {
+    const sleeper = openTab().play('d6');
+    const other = sleeper.reload().play('f4 a1 g7');
+    other.openLink('#moves=b4');
+    sleeper.play('d2');
+    expect([sleeper.turns(), other.reload().earlier.value.game.turnCount]).toEqual(['d6 f4 a1 g7', 4]);
+  });
+
+  test('do not fall back to the stored turns when the store is full', () => {
+    const storage = memoryStorage();
+    const first = openTab(storage).play('d6 f4');
+    const second = first.reload();
+    storage.room = JSON.stringify({ ...JSON.parse(storage.entries.muehle), writes: undefined }).length;
+    first.play('a1 g7');
+    second.changeSettings({ theme: 'dark' });
+    first.followOtherTab();
+    expect([first.turns(), first.settings.theme]).toEqual(['d6 f4 a1 g7', 'dark']);
   });
 });
 

@@ -3,7 +3,7 @@ import { LinkError, type LinkFault, parseLink } from '../../notation/link.ts';
 import { pick } from '../../rules/random.ts';
 import { SIDES, type Side } from '../../rules/vocabulary.ts';
 import type { Computer } from '../computer/computer.ts';
-import { type Saved, withDisplaced, withEnding, withGame, withoutDisplaced } from '../storage/saved.ts';
+import { matchesIn, type Saved, withDisplaced, withEnding, withGame } from '../storage/saved.ts';
 import type { Store } from '../storage/store.ts';
 import { makeStoredMatch } from '../storage/stored-match.ts';
 import { answer, type Flow, flowOf } from './flow.ts';
@@ -19,6 +19,8 @@ import {
 import { withoutVariant } from './score.ts';
 import type { GameSettings, Settings } from './settings.ts';
 
+const textOf = (match: Match) => JSON.stringify(makeStoredMatch(match));
+
 /** Joins the flow of play to the store and to the computer. The screen reads its signals and calls its methods. */
 export class Table {
   readonly flow: Signal<Flow>;
@@ -27,14 +29,24 @@ export class Table {
   readonly computer: Computer;
   /** The game that New Game ended. It can be brought back until the new one is touched. */
   readonly #abandoned = signal<Match | null>(null);
-  readonly earlier = computed(() => this.#abandoned.value ?? this.store.saved.value.displaced.at(0) ?? null);
+  /** The game to offer beside this one, as far as any tab has played it. */
+  readonly earlier = computed(() => {
+    const abandoned = this.#abandoned.value;
+    if (abandoned) return this.#stored(abandoned.id) ?? abandoned;
+    const { game, displaced } = this.store.saved.value;
+    const others = game && isInProgress(game) ? [...displaced, game] : displaced;
+    return others.find(({ id }) => id !== this.match.id) ?? null;
+  });
   #rescued: Match | null = null;
+  /** Whether the game has gone further here than the store could take. */
+  #unsaved = false;
   #resting = false;
 
-  constructor(store: Store, computer: Computer) {
+  /** `ownId` names the game that this tab showed before a reload. Without it, the latest of any tab goes on. */
+  constructor(store: Store, computer: Computer, ownId?: string | null) {
     this.store = store;
     this.computer = computer;
-    const { game } = store.saved.value;
+    const game = this.#stored(ownId) ?? store.saved.value.game;
     // Two tabs that open the same empty board go on to play two games.
     const resumed = game && isUntouched(game) ? { ...game, id: newMatchId() } : game;
     this.flow = signal(flowOf(resumed ?? this.#matchFromSettings(), 'opened'));
@@ -62,7 +74,8 @@ export class Table {
   }
 
   act(step: (flow: Flow) => Flow): void {
-    if (this.#resting) return;
+    // A tab that wakes up may not have heard yet that its game has gone on elsewhere.
+    if (this.#resting || this.followOtherTab()) return;
     const next = step(this.flow.value);
     if (next.match === this.match) this.flow.value = next;
     else this.#commit(next);
@@ -131,27 +144,28 @@ export class Table {
   discardEarlier(): void {
     const earlier = this.earlier.value;
     this.#abandoned.value = null;
-    if (earlier) this.store.update((saved) => withoutDisplaced(saved, earlier));
+    if (earlier) this.store.update((saved) => withGame(saved, this.match, earlier));
   }
 
-  /** After another tab wrote: follows it in the same game, and saves this one if it was written over. */
-  followOtherTab(): void {
+  /** After another tab wrote: follows it in the same game, and saves this one if it was written over. True if it moved. */
+  followOtherTab(): boolean {
     this.store.refresh();
     const { match } = this;
-    const { game, displaced } = this.store.saved.value;
-    if (!game) return;
-    if (game.id === match.id) {
-      if (JSON.stringify(makeStoredMatch(game)) === JSON.stringify(makeStoredMatch(match))) return;
-      this.flow.value = flowOf(game, 'opened');
-      this.wakeComputer();
-    } else if (
-      isInProgress(match) &&
-      match !== this.#rescued &&
-      !displaced.some(({ id }) => id === match.id)
-    ) {
+    const { game } = this.store.saved.value;
+    const stored = this.#stored(match.id);
+    if (stored === game) this.#rescued = null;
+    if (!stored && game && isInProgress(match) && match !== this.#rescued) {
       this.#rescued = match;
       this.store.update((saved) => withDisplaced(saved, match));
     }
+    if (!stored || this.#unsaved || textOf(stored) === textOf(match)) return false;
+    this.flow.value = flowOf(stored, 'opened');
+    this.wakeComputer();
+    return true;
+  }
+
+  #stored(id?: string | null): Match | undefined {
+    return matchesIn(this.store.saved.value).find((match) => match.id === id);
   }
 
   /** Game and score go into one write, so that no reload can come between them. */
@@ -165,9 +179,10 @@ export class Table {
       this.linkFault.value = null;
       if (!isUntouched(match)) this.#abandoned.value = null;
       this.wakeComputer();
-      return this.store.update((saved) =>
+      this.#unsaved = !this.store.update((saved) =>
         alsoSave(withGame(ends ? withEnding(saved, match, counts) : saved, match, before)),
       );
+      return !this.#unsaved;
     });
   }
 

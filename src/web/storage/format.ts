@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { OPPONENTS } from '../../notation/link.ts';
+import { STANDARD_RULES } from '../../rules/variants.ts';
 import { LEVELS, VARIANT_NAMES } from '../../rules/vocabulary.ts';
-import type { Score } from '../play/score.ts';
+import { type Match, newMatchId } from '../play/match.ts';
+import { COLUMNS, type Score } from '../play/score.ts';
 import { DEFAULT_SETTINGS, type Settings, SIDE_CHOICES, THEMES } from '../play/settings.ts';
 import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';
 import { FINISHED_GAME, makeStoredMatch, parseStoredMatch } from './stored-match.ts';
@@ -14,11 +16,12 @@ export interface Reading {
   readonly saved: Saved;
   /** The value as it stood, so that fields unknown to this version are written back. */
   readonly fields: Fields;
+  /** The stamps of the latest writes that went into the value. */
+  readonly writes?: readonly string[];
   readonly state: 'sound' | 'damaged' | 'newer';
 }
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const TALLY = v.object({ wins: COUNT, draws: COUNT, losses: COUNT });
 
 export const EMPTY_READING: Reading = { saved: NOTHING_SAVED, fields: {}, state: 'sound' };
 
@@ -46,13 +49,14 @@ export function parseStoredText(text: string | null): Reading {
   const saved: Saved = {
     settings: readSettings(parts, parts.fields(fields.settings)),
     score: readScore(parts, parts.fields(fields.score)),
-    counted: parts.check(fields.counted, v.array(v.string())) ?? [],
-    game: parts.read(fields.game ?? undefined, parseStoredMatch) ?? null,
-    displaced: parts.list(fields.displaced, parseStoredMatch),
+    counted: parts.names(fields.counted),
+    game: readMatch(parts, fields.game ?? undefined) ?? null,
+    displaced: parts.list(fields.displaced, (game) => readMatch(parts, game)),
     unfiled: parts.list(fields.unfiled, (game) => v.parse(FINISHED_GAME, game)),
     progress: readProgress(parts, parts.fields(fields.progress)),
   };
-  return { saved, fields, state: parts.damaged || fields.version !== VERSION ? 'damaged' : 'sound' };
+  const writes = parts.check(fields.writes, v.array(v.string()));
+  return { saved, fields, writes, state: parts.damaged || fields.version !== VERSION ? 'damaged' : 'sound' };
 }
 
 function readSettings(parts: Parts, fields: Fields): Settings {
@@ -77,8 +81,10 @@ function readScore(parts: Parts, fields: Fields): Score {
   for (const variant of VARIANT_NAMES) {
     const tallies = parts.fields(fields[variant]);
     for (const level of LEVELS) {
-      const tally = parts.check(tallies[level], TALLY);
-      if (tally) score[variant] = { ...score[variant], [level]: tally };
+      const tally = parts.read(tallies[level], asFields);
+      if (!tally) continue;
+      const [wins, draws, losses] = COLUMNS.map((column) => parts.check(tally[column], COUNT) ?? 0);
+      score[variant] = { ...score[variant], [level]: { wins, draws, losses } };
     }
   }
   return score;
@@ -86,9 +92,31 @@ function readScore(parts: Parts, fields: Fields): Score {
 
 function readProgress(parts: Parts, fields: Fields): Saved['progress'] {
   const kinds = PROGRESS_KINDS.filter((kind) => kind in fields);
-  return Object.fromEntries(
-    kinds.map((kind) => [kind, parts.list(fields[kind], (id) => v.parse(v.string(), id))]),
-  );
+  return Object.fromEntries(kinds.map((kind) => [kind, parts.names(fields[kind])]));
+}
+
+/** A game outlives the damage to any one field but its turns: the first stand-in that makes it whole is taken. */
+function readMatch(parts: Parts, value: unknown): Match | undefined {
+  const fields = parts.fields(value);
+  // A game whose players or rules are guessed stays out of the score.
+  const scoring = 'never';
+  const standIns = [
+    {},
+    { id: newMatchId() },
+    { open: null },
+    { undone: [] },
+    { ending: null },
+    { linked: false },
+    { scoring },
+    { scoring, side: 'white' },
+    { scoring, opponent: 'human' },
+    { scoring, start: null },
+    { scoring, rules: STANDARD_RULES },
+  ];
+  let match: Match | undefined;
+  for (const standIn of standIns)
+    match ??= parts.read(value, () => parseStoredMatch({ ...fields, ...standIn }));
+  return match;
 }
 
 /** Gives `undefined` for a part that is missing or damaged, and remembers whether any was damaged. */
@@ -108,8 +136,12 @@ class Parts {
     return this.read(value, () => v.parse(schema, value));
   }
 
-  list<T>(value: unknown, parse: (item: unknown) => T): T[] {
+  list<T>(value: unknown, parse: (item: unknown) => T | undefined): T[] {
     return (this.check(value, v.array(v.unknown())) ?? []).flatMap((item) => this.read(item, parse) ?? []);
+  }
+
+  names(value: unknown): string[] {
+    return this.list(value, (name) => v.parse(v.string(), name));
   }
 
   fields(value: unknown): Fields {

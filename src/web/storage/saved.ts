@@ -35,6 +35,10 @@ const MOST_COUNTED = 100;
 export const MOST_DISPLACED = 10;
 const MOST_UNFILED = 100;
 
+export function matchesIn({ game, displaced }: Saved): readonly Match[] {
+  return game ? [game, ...displaced] : displaced;
+}
+
 /** Makes `match` the game in play in place of `replaced`. Any other game in progress there is another tab's. */
 export function withGame(saved: Saved, match: Match, replaced: Match): Saved {
   const { game } = saved;
@@ -53,7 +57,7 @@ export function withDisplaced(saved: Saved, match: Match, place: 'first' | 'last
   return { ...saved, displaced: place === 'first' ? [match, ...others] : [...others, match] };
 }
 
-export function withoutDisplaced(saved: Saved, match: Match): Saved {
+function withoutDisplaced(saved: Saved, match: Match): Saved {
   return { ...saved, displaced: saved.displaced.filter((other) => other.id !== match.id) };
 }
 

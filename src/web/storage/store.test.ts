@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { memoryStorage } from '../../testing/storage.ts';
 import { NOTHING_SAVED } from './saved.ts';
 import { Store } from './store.ts';
@@ -8,7 +8,9 @@ const V1 = readFileSync('src/testing/data/stored-v1.json', 'utf8');
 
 function opened(text, others = {}) {
   const storage = memoryStorage({ muehle: text, ...others });
-  return { storage, store: new Store(() => storage), stored: () => JSON.parse(storage.entries.muehle) };
+  // The stamps of the writes are random.
+  const stored = () => ({ ...JSON.parse(storage.entries.muehle), writes: undefined });
+  return { storage, store: new Store(() => storage), stored };
 }
 
 function edited(edit) {
@@ -46,10 +48,13 @@ test.each(['', '{"version":1', 'null', '[]', '7', '{}'])('%j is set aside, once'
 
 test.each([
   ['a setting', (value) => (value.settings.theme = 3), (value) => (value.settings.theme = 'system')],
-  ['a tally', (value) => (value.score.nine.easy.wins = -1), (value) => delete value.score.nine.easy],
+  ['a figure', (value) => (value.score.nine.easy.wins = -1), (value) => (value.score.nine.easy.wins = 0)],
+  ['a tally', (value) => (value.score.nine.easy = 7), (value) => delete value.score.nine.easy],
+  ['a counted id', (value) => value.counted.unshift(7), () => {}],
+  ['the stamps', (value) => (value.writes = 7), () => {}],
   ['a turn', (value) => value.game.turns.push('a7'), (value) => (value.game = null)],
-  ['an undone turn', (value) => value.game.undone.push('a7'), (value) => (value.game = null)],
-  ['an open move', (value) => (value.game.open = 'g1'), (value) => (value.game = null)],
+  ['an undone turn', (value) => value.game.undone.push('a7'), (value) => (value.game.undone = [])],
+  ['an open move', (value) => (value.game.open = 'g1'), (value) => (value.game.open = null)],
   ['an unfiled game', (value) => value.unfiled.unshift({}), () => {}],
   ['a solved puzzle', (value) => value.progress.puzzles.unshift(7), () => {}],
   ['a displaced game', (value) => value.displaced.unshift({}), () => {}],
@@ -58,6 +63,28 @@ test.each([
   expect(store.trouble.value).toBe('damaged');
   expect(stored()).toEqual(JSON.parse(edited(loss)));
   expect(storage.entries['muehle.damaged']).toBe(edited(damage));
+});
+
+test.each(Object.keys(JSON.parse(V1).game).filter((field) => field !== 'turns'))(
+  'a game outlives damage to its %s',
+  (field) => {
+    const { store, stored } = opened(edited((value) => (value.game[field] = 7)));
+    const spared = Object.entries(JSON.parse(V1).game).filter(
+      ([name]) => name !== field && name !== 'scoring',
+    );
+    expect(stored().game).toMatchObject(Object.fromEntries(spared));
+    const guessed = ['rules', 'start', 'opponent', 'side', 'scoring'].includes(field);
+    expect([store.trouble.value, stored().game.scoring]).toEqual(['damaged', guessed ? 'never' : 'due']);
+  },
+);
+
+test('every version up to the present one has a fixture, which is read whole', () => {
+  const { store, stored } = opened(null);
+  store.update(lighten);
+  for (let version = stored().version; version > 0; version--) {
+    const text = readFileSync(`src/testing/data/stored-v${version}.json`, 'utf8');
+    expect([JSON.parse(text).version, opened(text).store.trouble.value]).toEqual([version, null]);
+  }
 });
 
 test('new damage does not overwrite what was set aside before', () => {
@@ -84,6 +111,14 @@ test('a newer value is left untouched, and changes live on in memory', () => {
   expect(storage.entries).toEqual({ muehle: '{"version":2}' });
 });
 
+test('a newer value that arrives from another tab is left untouched too', () => {
+  const { store, storage } = opened(V1);
+  store.update(lighten);
+  storage.entries.muehle = '{"version":2,"writes":[]}';
+  store.update(lighten);
+  expect([store.trouble.value, storage.entries.muehle]).toEqual(['newer', '{"version":2,"writes":[]}']);
+});
+
 test('blocked storage is told once', () => {
   const store = new Store(() => {
     throw new DOMException('no', 'SecurityError');
@@ -101,4 +136,55 @@ test('a full store still takes settings, and keeps the games that it had', () =>
   expect(store.trouble.value).toBe('full');
   expect(stored()).toEqual(JSON.parse(edited((value) => (value.settings.theme = 'light'))));
   expect(store.saved.value.displaced).toHaveLength(2);
+});
+
+test('in a store without a spare byte, the game in play makes room for the score', () => {
+  const { store, storage, stored } = opened(V1);
+  storage.room = JSON.stringify(JSON.parse(V1)).length;
+  const score = { ...JSON.parse(V1).score, lasker: { easy: { wins: 1, draws: 0, losses: 0 } } };
+  store.update((saved) => ({ ...saved, score }));
+  expect(store.trouble.value).toBe('full');
+  expect(stored()).toEqual({ ...JSON.parse(V1), score, game: null });
+});
+
+describe('writes that cross', () => {
+  afterEach(() => vi.useRealTimers());
+  const count = (id) => (saved) => ({ ...saved, counted: [...saved.counted, id] });
+
+  function twoTabs() {
+    const { store: first, storage, stored } = opened(null);
+    return { first, second: new Store(() => storage), storage, counted: () => stored().counted.join('') };
+  }
+
+  test('are all kept, once each', () => {
+    const { first, second, storage, counted } = twoTabs();
+    first.update(count('a'));
+    const heard = storage.entries.muehle;
+    first.update(count('b'));
+    first.update(count('c'));
+    storage.entries.muehle = heard;
+    second.update(count('x'));
+    for (const tab of [first, second, first]) tab.refresh();
+    expect(counted()).toBe('axbc');
+  });
+
+  test('are not suspected where the stamps have merely run out', () => {
+    vi.useFakeTimers();
+    const { first, second, counted } = twoTabs();
+    for (let writes = 0; writes < 30; writes++) first.update(count('a'));
+    second.update(count('x'));
+    first.update(count('b'));
+    vi.advanceTimersByTime(60_000);
+    for (let writes = 0; writes < 30; writes++) second.update(count('y'));
+    first.refresh();
+    expect(counted()).toBe(`${'a'.repeat(30)}xb${'y'.repeat(30)}`);
+  });
+
+  test('do not undo an erasure', () => {
+    const { first, storage } = twoTabs();
+    first.update(count('a'));
+    delete storage.entries.muehle;
+    first.refresh();
+    expect(storage.entries).toEqual({});
+  });
 });

@@ -8,6 +8,8 @@ export const de: ArchiveTexts = {
   unreadable: 'Diese Partie ist beschädigt und lässt sich nicht öffnen.',
   unavailable:
     'Die Datenbank des Browsers ist gesperrt oder voll. Deine letzten Partien warten, bis sie wieder etwas aufnimmt.',
+  newerDatabase:
+    'Deine Partien stammen von einer neueren Version und bleiben unberührt. Lade die Seite neu, um diese Version zu erhalten.',
   failed: 'Das ging nicht: Der Speicher des Browsers ist gesperrt oder voll.',
   download: 'Speichern',
   delete: 'Löschen',

@@ -7,6 +7,8 @@ export const en: ArchiveTexts = {
   older: 'Older games',
   unreadable: 'This game is damaged and cannot be opened.',
   unavailable: 'The browser’s database is blocked or full. Your latest games wait until it can take them.',
+  newerDatabase:
+    'Your games were stored by a newer version and were left alone. Reload the page to get that version.',
   failed: 'That did not work: the browser’s storage is blocked or full.',
   download: 'Download',
   delete: 'Delete',

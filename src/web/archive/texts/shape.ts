@@ -10,6 +10,7 @@ export interface ArchiveTexts
     | 'older'
     | 'unreadable'
     | 'unavailable'
+    | 'newerDatabase'
     | 'failed'
     | 'download'
     | 'delete'

@@ -7,6 +7,8 @@ export const tr: ArchiveTexts = {
   older: 'Daha eski oyunlar',
   unreadable: 'Bu oyunun kaydı bozulmuş, açılamıyor.',
   unavailable: 'Tarayıcının veritabanı kapalı ya da dolu. Son oyunların, yazılabilene kadar bekletiliyor.',
+  newerDatabase:
+    'Oyunların daha yeni bir sürümle kaydedilmiş; onlara dokunulmadı. O sürüme geçmek için sayfayı yenile.',
   failed: 'İşlem yapılamadı: tarayıcının kayıt alanı kapalı ya da dolu.',
   download: 'İndir',
   delete: 'Sil',

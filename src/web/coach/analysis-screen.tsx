@@ -92,7 +92,11 @@ export function Screen({ table, match = table.match, topic }: ScreenProps) {
         />
       </Tools>
       {lines.all.length > 1 && <LineChoice lines={lines} onChoose={go} />}
-      <EstimatesCard estimates={estimates} onPlay={(turn) => act((now) => answer(now, turn))} />
+      <EstimatesCard
+        rules={game.rules}
+        estimates={estimates}
+        onPlay={(turn) => act((now) => answer(now, turn))}
+      />
       <MoveList game={line} shown={lines.shown} onShow={show} />
       {choosing && <LevelChoice game={game} onChoose={playOut} onClose={() => setChoosing(false)} />}
     </BoardFrame>

@@ -2,10 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { EstimatedTurn, Verdict } from '../../coach/estimate.ts';
 import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
-import type { Point, Turn } from '../../rules/vocabulary.ts';
+import type { Point, Rules, Turn } from '../../rules/vocabulary.ts';
 import type { Flow } from '../play/flow.ts';
 import { useTexts } from '../texts/context.ts';
 import { VERDICT_SIGNS } from './annotate.tsx';
+import { Caveat } from './caveat.tsx';
 import { coach } from './coach.ts';
 import { useCoachTexts } from './texts/index.ts';
 
@@ -58,7 +59,13 @@ export function verdictsByPoint(turns: readonly EstimatedTurn[], { match: { open
   return verdicts;
 }
 
-export function EstimatesCard({ estimates, onPlay }: { estimates: Estimates; onPlay(turn: Turn): void }) {
+interface EstimatesProps {
+  rules: Rules;
+  estimates: Estimates;
+  onPlay(turn: Turn): void;
+}
+
+export function EstimatesCard({ rules, estimates, onPlay }: EstimatesProps) {
   const { loading } = useTexts();
   const { analysis, verdicts, failed } = useCoachTexts();
   const { turns, stage, retry } = estimates;
@@ -68,6 +75,7 @@ export function EstimatesCard({ estimates, onPlay }: { estimates: Estimates; onP
         <h2 id="estimates-title">{analysis.turns}</h2>
         {stage === 'running' && <span class="thinking" />}
       </div>
+      <Caveat rules={rules} />
       {stage === 'failed' ? (
         <div class="trouble">
           <p role="alert">{failed}</p>

@@ -12,6 +12,8 @@ import { useTexts } from '../texts/context.ts';
 export interface Advice {
   readonly note: string;
   readonly speech: string;
+  /** How far to trust it; stands in place of the facts. */
+  readonly caveat?: string;
   readonly annotations?: Annotations;
   /** Another press would show the turn. */
   readonly hasMore?: boolean;

@@ -3,6 +3,7 @@ import type { Hint } from '../../coach/hint.ts';
 import { makeTurn } from '../../notation/turn.ts';
 import { indexOfPoint } from '../../rules/points.ts';
 import { stoneAt } from '../../rules/position.ts';
+import { VARIANTS } from '../../rules/variants.ts';
 import { visit } from '../more/navigation.ts';
 import { availableTurns } from '../play/flow.ts';
 import type { Match } from '../play/match.ts';
@@ -28,16 +29,19 @@ export function askHint(table: Table, { language }: Texts): void {
     advice.value = { note, speech: note, fits: isAsked, next };
   };
 
+  const caveat = VARIANTS[asked.game.rules.variant].solved ? undefined : texts.hint.estimate;
+  const show = (shown: Advice) => {
+    advice.value = caveat ? { ...shown, caveat, speech: `${shown.speech} ${caveat}` } : shown;
+  };
+
   function onFinding(hint: Hint) {
     // The hint outlasts its own move, so that the stone to take is still shown.
     const fits = (match: Match) =>
       isAsked(match) ||
       (match.game === asked.game && match.open?.from === hint.turn.from && match.open.to === hint.turn.to);
-    const next = () => {
-      advice.value = { ...turnOf(texts, hint), fits, next };
-    };
+    const next = (): void => show({ ...turnOf(texts, hint), fits, next });
     if (asked.open) next();
-    else advice.value = { ...ideaOf(texts, asked, hint), fits, next, hasMore: true };
+    else show({ ...ideaOf(texts, asked, hint), fits, next, hasMore: true });
   }
 
   // Asking afresh would throw away the search that is under way.

@@ -3,6 +3,7 @@ import { SIDES } from '../../rules/vocabulary.ts';
 import { openScreen } from '../more/navigation.ts';
 import type { Match } from '../play/match.ts';
 import { useTexts } from '../texts/context.ts';
+import { Caveat } from './caveat.tsx';
 import { mistakesToRetry } from './mistakes.ts';
 import type { Reviewing } from './reviewing.ts';
 import { useCoachTexts } from './texts/index.ts';
@@ -62,6 +63,7 @@ export function SummaryCard({ match, review, onShow }: SummaryProps) {
           {retry.open}
         </button>
       )}
+      <Caveat rules={match.game.rules} />
     </section>
   );
 }

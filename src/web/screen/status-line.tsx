@@ -19,7 +19,7 @@ export function StatusLine({ table, flow, scene }: { table: Table; flow: Flow; s
   return (
     <div class={offers ? 'status offering' : 'status'}>
       <div class="status-words">
-        <p class="facts">{facts.join(' · ')}</p>
+        <p class="facts">{advice?.caveat ?? facts.join(' · ')}</p>
         <p class="headline">
           {!offers && <span class={`stone ${match.game.position.mover}`} />}
           {headline}

@@ -3,11 +3,12 @@ import { Diagram, DiagramParts } from './diagram.tsx';
 import { EXAMPLES, type Example } from './examples.ts';
 import type { SiteTexts, Topic } from './texts/shape.ts';
 
-const SECTIONS = ['rules', 'controls', 'levels', 'strategy', 'limits', 'privacy', 'faq'] as const;
+const SECTIONS = ['rules', 'variants', 'controls', 'levels', 'strategy', 'limits', 'privacy', 'faq'] as const;
 type SectionName = (typeof SECTIONS)[number];
 
 const DIAGRAMS: Partial<Record<SectionName, Record<string, Example>>> = {
   rules: EXAMPLES,
+  variants: EXAMPLES,
   strategy: EXAMPLES,
 };
 

@@ -1,4 +1,4 @@
-import { millsAt } from '../../rules/board.ts';
+import { type Line, millsAt } from '../../rules/board.ts';
 import { gridOf, pointsOf, setOf } from '../../rules/points.ts';
 import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
 import { POINTS, type Point, SIDES } from '../../rules/vocabulary.ts';
@@ -25,6 +25,10 @@ function segment(from: Point, to: Point): string {
   return `${moveTo(from)} ${x} ${y}`;
 }
 
+function pathOf(lines: readonly Line[]): string {
+  return lines.map(([first, , last]) => segment(first, last)).join('');
+}
+
 /** Stops short of both stones. */
 function arrow(from: Point, to: Point): string {
   const [start, end] = [centre(from), centre(to)];
@@ -43,7 +47,7 @@ export function DiagramParts() {
       <defs>
         <g id="diagram-board">
           <rect class="diagram-wood" x="-23" y="-23" width="166" height="166" rx="9" />
-          <path class="diagram-lines" d={BOARD.lines.map((line) => segment(line[0], line[2])).join('')} />
+          <path class="diagram-lines" d={pathOf(BOARD.lines)} />
           <path class="diagram-points" d={POINTS.map((point) => `${moveTo(point)}h0`).join('')} />
           <g class="diagram-coordinates">
             {[...'abcdefg'].map((file, index) => (
@@ -80,10 +84,12 @@ function Ring({ point, kind, radius }: { point: Point; kind: string; radius: num
 
 /** The board after a turn, with the stone that it takes still standing and crossed out. */
 export function Diagram({ example, texts }: { example: Example; texts: SiteTexts['diagram'] }) {
-  const { position, lastTurn: turn } = example.game;
+  const { rules, position, lastTurn: turn } = example.game;
+  const board = boardOf(rules);
+  const extraLines = board.lines.filter((line) => !BOARD.lines.includes(line));
   const taken = turn?.take ? setOf(turn.take) : 0;
   const stones = { ...position.stones, [position.mover]: position.stones[position.mover] | taken };
-  const mills = turn ? SIDES.flatMap((side) => millsAt(BOARD, stones[side], turn.to)) : [];
+  const mills = turn ? SIDES.flatMap((side) => millsAt(board, stones[side], turn.to)) : [];
   const facts: [string, readonly Point[]][] = [
     [texts.white, pointsOf(stones.white)],
     [texts.black, pointsOf(stones.black)],
@@ -96,9 +102,8 @@ export function Diagram({ example, texts }: { example: Example; texts: SiteTexts
   return (
     <svg class="diagram" viewBox="-24 -24 168 168" role="img" aria-label={label.join(' ')}>
       <use href="#diagram-board" />
-      {mills.map((line) => (
-        <path class="diagram-mill" d={segment(line[0], line[2])} />
-      ))}
+      {extraLines.length > 0 && <path class="diagram-lines" d={pathOf(extraLines)} />}
+      {mills.length > 0 && <path class="diagram-mill" d={pathOf(mills)} />}
       {example.marks.map((point) => (
         <Ring point={point} kind="mark" radius={6} />
       ))}

@@ -3,6 +3,7 @@ import { makeTurn, parseTurn } from '../../notation/turn.ts';
 import { millPoints, neighbours } from '../../rules/board.ts';
 import { count, has, pointsOf, setOf } from '../../rules/points.ts';
 import { emptyPoints, phaseOf } from '../../rules/position.ts';
+import { faultOf } from '../../rules/turns.ts';
 import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
 import { POINTS } from '../../rules/vocabulary.ts';
 import { EXAMPLES } from './examples.ts';
@@ -24,6 +25,17 @@ describe('each diagram shows what its text claims', () => {
   test("the mill may take only the stone outside Black's mill", () => {
     const captures = EXAMPLES.mill.game.previous.legalTurns().filter((turn) => turn.take);
     expect(captures.map(makeTurn)).toEqual(['g7xe4']);
+  });
+
+  test('the diagonal is a mill in its variant alone', () => {
+    const { previous, lastTurn } = EXAMPLES.twelve.game;
+    expect(faultOf(STANDARD_RULES, previous.position, lastTurn)).toBe('no-mill');
+  });
+
+  test('the early slide is made with eight stones in hand', () => {
+    const { previous, position, lastTurn } = EXAMPLES.lasker.game;
+    expect(position.hand.white).toBe(8);
+    expect(faultOf(STANDARD_RULES, previous.position, lastTurn)).toBe('must-place');
   });
 
   test('the junctions are all the points with four neighbours', () => {

@@ -1,7 +1,7 @@
 import { parsePosition } from '../../notation/position.ts';
 import { parseTurn } from '../../notation/turn.ts';
 import { Game } from '../../rules/game.ts';
-import type { Point } from '../../rules/vocabulary.ts';
+import type { Point, VariantName } from '../../rules/vocabulary.ts';
 
 export interface Example {
   /** The game just after the turn that the diagram shows, if it shows one. */
@@ -14,12 +14,18 @@ function after(position: string, turn: string, marks: Point[] = []): Example {
   return { game: Game.begin({}, parsePosition(position)).play(parseTurn(turn)), marks };
 }
 
+function inVariant(variant: VariantName, position: string, turn: string): Example {
+  return { game: Game.begin({ variant }, parsePosition(position)).play(parseTurn(turn)), marks: [] };
+}
+
 /** The article's diagrams. Each is played by the real rules, so an illegal one fails the build. */
 export const EXAMPLES = {
   placing: after('......../.W.B.B.W/........ w 7 7', 'g7'),
   mill: after('WW....../....BBBW/...B.... w 5 5', 'g7xe4'),
   sliding: after('W.B..W../BW.WBB.W/..B...WB w 0 0', 'd1-g1'),
   flying: after('.B.BB..W/.....BW./...B..W. w 0 0', 'a4-g7'),
+  twelve: inVariant('twelve', 'W......./W..B.B../........ w 10 10', 'c5xf4'),
+  lasker: inVariant('lasker', '......../.W.B.B.W/........ w 8 8', 'd6-d7'),
   junctions: { game: Game.begin(), marks: ['d6', 'f4', 'd2', 'b4'] },
   fork: after('......../.W.W.B.B/........ w 7 7', 'f6', ['b6', 'f2']),
   runningMill: after('.W.WW.B./.W...B.B/.W.B..B. w 0 0', 'd7-g7xe4'),

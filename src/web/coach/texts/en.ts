@@ -3,6 +3,7 @@ import type { CoachTexts } from './shape.ts';
 export const en: CoachTexts = {
   thinking: 'The coach is thinking…',
   failed: 'The coach did not answer. Check your connection.',
+  unlearnt: 'The coach has not learnt this game. What it does not call proved is an estimate.',
   expected: 'Expected line',
   previous: 'Previous',
   next: 'Next',
@@ -47,6 +48,7 @@ export const en: CoachTexts = {
     proved: (result, turns) => `Proved: ${result}${turns > 1 ? ` within ${turns} turns` : ''}.`,
   },
   hint: {
+    estimate: 'In this game, hints are estimates.',
     again: 'Press Hint again for the turn.',
     failed: 'No hint arrived. Press Hint to try again.',
     ideas: {

@@ -7,7 +7,8 @@ import type { SetupFaultKind } from '../setup.ts';
 type Words<Key extends string> = Readonly<Record<Key, string>>;
 
 /** Ideas, merits, faults and outlooks have one line on a phone: about 45 letters. */
-export interface CoachTexts extends Words<'thinking' | 'failed' | 'expected' | 'previous' | 'next'> {
+export interface CoachTexts
+  extends Words<'thinking' | 'failed' | 'unlearnt' | 'expected' | 'previous' | 'next'> {
   readonly board: Words<'meant' | 'from' | 'to' | 'take'>;
   readonly grades: Words<Grade>;
   readonly verdicts: Words<Verdict>;
@@ -20,7 +21,7 @@ export interface CoachTexts extends Words<'thinking' | 'failed' | 'expected' | '
     /** `turns` is 0 where the game is over. */
     proved(result: string, turns: number): string;
   };
-  readonly hint: Words<'again' | 'failed'> & {
+  readonly hint: Words<'again' | 'failed' | 'estimate'> & {
     readonly ideas: Words<MeritKind>;
     /** Outer, middle, inner. */
     readonly squares: readonly [string, string, string];

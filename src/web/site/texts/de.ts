@@ -42,6 +42,20 @@ export const de: SiteTexts = {
       ],
     },
   },
+  variants: {
+    title: 'Spielvarianten',
+    lead: 'Beide findest du in den Optionen. Alle übrigen Regeln bleiben gleich, und jedes Spiel hat seine eigene Bilanz.',
+    topics: {
+      twelve: [
+        'Zwölfer-Mühle',
+        'Jede Seite hat zwölf Steine. Vier Diagonalen verbinden die Ecken, zum Ziehen und für Mühlen: Weiß schließt a7, b6, c5 und schlägt f4. Ist das Brett voll, endet die Partie remis.',
+      ],
+      lasker: [
+        'Lasker-Mühle',
+        'Jede Seite hat zehn Steine. Solange dein Vorrat reicht, hast du in jedem Zug die Wahl: setzen oder ziehen. Weiß zieht von d6 nach d7 und hat noch acht Steine im Vorrat.',
+      ],
+    },
+  },
   controls: {
     title: 'Bedienung',
     topics: {
@@ -59,7 +73,7 @@ export const de: SiteTexts = {
       ],
       settings: [
         'Optionen',
-        'Wähle Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
+        'Wähle Spiel, Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
       ],
       coach: [
         'Tipp und Auswertung',
@@ -94,7 +108,7 @@ export const de: SiteTexts = {
       hard: ['Schwer', 'Prüft bis zu 300.000 Stellungen pro Zug und verzeiht selten einen Fehler.'],
       master: [
         'Meister',
-        'Spielt mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Er schlägt nichts nach und denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg.',
+        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Er schlägt nichts nach und denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Varianten hat er nicht gelernt: Dort schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
       ],
     },
   },
@@ -123,7 +137,7 @@ export const de: SiteTexts = {
       ],
       perfectPlay: [
         'Perfektes Spiel endet remis',
-        'Ralph Gasser hat das Spiel mit dem Computer gelöst (Gasser, 1996): Macht niemand einen Fehler, gewinnt auch niemand. Jeder Sieg beginnt mit einem Fehler der Gegenseite.',
+        'Ralph Gasser hat die klassische Mühle mit dem Computer gelöst (Gasser, 1996): Macht niemand einen Fehler, gewinnt auch niemand. Jeder Sieg beginnt mit einem Fehler der Gegenseite.',
       ],
     },
   },

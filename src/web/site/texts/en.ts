@@ -34,6 +34,20 @@ export const en: SiteTexts = {
       ],
     },
   },
+  variants: {
+    title: 'Variants',
+    lead: 'Choose either in the settings. All other rules stay the same, and each game has its own score.',
+    topics: {
+      twelve: [
+        'Twelve Men’s Morris',
+        'Twelve stones each. Four diagonal lines join the corners, for sliding and for mills: White lines up a7, b6 and c5, and takes f4. A full board is a draw.',
+      ],
+      lasker: [
+        'Lasker Morris',
+        'Ten stones each. While you have stones in hand, every turn is your choice: place a new one, or slide one on the board. White slides from d6 to d7 with eight still in hand.',
+      ],
+    },
+  },
   controls: {
     title: 'Controls',
     topics: {
@@ -51,7 +65,7 @@ export const en: SiteTexts = {
       ],
       settings: [
         'Settings',
-        'Choose your opponent and your colour, turn flying off, or change the draw limit. Two people can also play on one device.',
+        'Choose the game, your opponent and your colour, turn flying off, or change the draw limit. Two people can also play on one device.',
       ],
       coach: [
         'Hints and review',
@@ -83,7 +97,7 @@ export const en: SiteTexts = {
       hard: ['Hard', 'Looks at up to 300,000 positions a turn, and seldom forgives a slip.'],
       master: [
         'Master',
-        'Plays with a small neural network that has learnt from the solved game. It looks nothing up and thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat.',
+        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. It looks nothing up and thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. It has not learnt the variants: there it estimates by rules of thumb, as do hints and reviews.',
       ],
     },
   },
@@ -112,7 +126,7 @@ export const en: SiteTexts = {
       ],
       perfectPlay: [
         'Perfect play is a draw',
-        'Ralph Gasser solved the game by computer (Gasser, 1996): if neither side errs, neither wins. Every win begins with the other side’s mistake.',
+        'Ralph Gasser solved Nine Men’s Morris by computer (Gasser, 1996): if neither side errs, neither wins. Every win begins with the other side’s mistake.',
       ],
     },
   },

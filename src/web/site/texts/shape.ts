@@ -1,4 +1,5 @@
-import type { Level } from '../../../rules/vocabulary.ts';
+import type { Level, VariantName } from '../../../rules/vocabulary.ts';
+
 /** A heading and its paragraph. Backticks in a paragraph mark code. */
 export type Topic = readonly [title: string, text: string];
 
@@ -19,6 +20,7 @@ export interface SiteTexts {
   readonly noScript: string;
   readonly diagram: Readonly<Record<'white' | 'black' | 'marked' | 'taken', string>>;
   readonly rules: Lead & Section<'placing' | 'mill' | 'sliding' | 'flying' | 'win' | 'draw'>;
+  readonly variants: Lead & Section<Exclude<VariantName, 'nine'>>;
   readonly controls: Section<
     'pointer' | 'keyboard' | 'undo' | 'settings' | 'coach' | 'learn' | 'share' | 'open'
   >;

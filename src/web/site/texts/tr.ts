@@ -35,6 +35,20 @@ export const tr: SiteTexts = {
       ],
     },
   },
+  variants: {
+    title: 'Oyunun başka türleri',
+    lead: 'İkisini de ayarlardan seçebilirsin. Öteki kurallar aynıdır; her oyunun skoru ayrı tutulur.',
+    topics: {
+      twelve: [
+        'On İki Taş',
+        'On ikişer taşla oynanır. Köşeleri birleştiren dört çapraz çizgide de taş sürülür, üçlü yapılır: Beyaz a7, b6, c5 üçlüsüyle f4’ü alıyor. Tahta dolarsa oyun berabere biter.',
+      ],
+      lasker: [
+        'Lasker',
+        'Onar taşla oynanır. Elinde taş oldukça her hamlede seçim senin: ister yeni bir taş koy, ister tahtadakini sür. Beyaz, elinde sekiz taş varken d6’dan d7’ye sürüyor.',
+      ],
+    },
+  },
   controls: {
     title: 'Kontroller',
     topics: {
@@ -52,7 +66,7 @@ export const tr: SiteTexts = {
       ],
       settings: [
         'Ayarlar',
-        'Rakibini ve rengini seçebilir, uçmayı kapatabilir, beraberlik sınırını değiştirebilirsin. Aynı cihazda iki kişi de oynayabilirsiniz.',
+        'Oyunu, rakibini ve rengini seçebilir, uçmayı kapatabilir, beraberlik sınırını değiştirebilirsin. Aynı cihazda iki kişi de oynayabilirsiniz.',
       ],
       coach: [
         'İpucu ve inceleme',
@@ -87,7 +101,7 @@ export const tr: SiteTexts = {
       hard: ['Zor', 'Her hamlede 300.000’e kadar durumu inceler. Hatanı kolay kolay affetmez.'],
       master: [
         'Usta',
-        'Çözülmüş oyundan öğrenmiş küçük bir yapay sinir ağıyla oynar. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır.',
+        'Dokuz Taş’ı, çözülmüş oyundan öğrenmiş küçük bir yapay sinir ağıyla oynar. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ı ve Lasker’i öğrenmedi; onlarda, ipuçları ve inceleme gibi, elle yazılmış ölçütlerle tahmin yürütür.',
       ],
     },
   },
@@ -116,7 +130,7 @@ export const tr: SiteTexts = {
       ],
       perfectPlay: [
         'Kusursuz oyun berabere biter',
-        'Ralph Gasser oyunu bilgisayarla çözdü (Gasser, 1996): iki taraf da hata yapmazsa kimse kazanamaz. Yani her galibiyetin ardında rakibin bir hatası vardır.',
+        'Ralph Gasser Dokuz Taş’ı bilgisayarla çözdü (Gasser, 1996): iki taraf da hata yapmazsa kimse kazanamaz. Yani her galibiyetin ardında rakibin bir hatası vardır.',
       ],
     },
   },

@@ -15,6 +15,7 @@ const SCENES = [
   [link(WHITE_WINS, 'medium'), ''],
   [link(REPETITION), ''],
   [`${link(['d6'])}&variant=lasker`, ''],
+  [`${link(['d6', 'f4', 'd6-d5'])}&variant=lasker`, 'f4 a1'],
   [`${link(['d6'], 'master')}&variant=twelve`, ''],
 ];
 

@@ -89,6 +89,7 @@ test('in a variant, Master, hint, review and analysis say that they estimate', a
   await expect(page.getByRole('dialog')).toContainText('Master has not learnt this game');
   await app.button('Done').click();
   await openFromMenu(app, 'Review');
+  await expect(app.speech).toContainText('The review is ready');
   await expect(page.locator('.summary')).toContainText('has not learnt this game');
   await app.button('Analyse').click();
   await expect(page.locator('.estimates')).toContainText('has not learnt this game');

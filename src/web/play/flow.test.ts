@@ -100,7 +100,8 @@ test('in Lasker Morris a stone may be placed or slid', () => {
   const flow = open(gameOf('d6 f4', { variant: 'lasker' }));
   expect(status(flow).headline).toContain('place or slide');
   expect(turnsOf(taps(flow, 'd6 d5 a1'))).toBe('d6 f4 d6-d5 a1');
-  expect(status(taps(flow, 'd6 d5')).facts).toEqual(['Place/slide', 'Last turn d6-d5', 'No capture 1/50']);
+  expect(status(taps(flow, 'd6 d5')).facts).toEqual(['Last turn d6-d5', 'No capture 1/50']);
+  expect(status(flow).facts).toEqual(['Placing or sliding', 'Last turn f4']);
   expect(taps(flow, 'd6 a1').refusal).toBe('stone-held');
   expect(drop(grab(flow, 'd6'), 'd6', 'a1').refusal).toBe('not-adjacent');
   expect(turnsOf(taps(flow, 'd6 a1 d6 a1'))).toBe('d6 f4 a1');

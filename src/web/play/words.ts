@@ -95,7 +95,8 @@ function factsOf({ status, phases }: Texts, { game, marks }: Scene): string[] {
   const counting = phase !== 'placing' || position.quietTurns > 0;
   const limit = rules.drawLimit > 0 ? `/${rules.drawLimit}` : '';
   return [
-    !outcome && phases[mayDoEither ? 'placingOrSliding' : phase],
+    // The long name and the count do not fit on one line together.
+    !outcome && !(mayDoEither && counting) && phases[mayDoEither ? 'placingOrSliding' : phase],
     marks.last && `${status.lastTurn} ${makeTurn(marks.last)}`,
     !outcome && counting && `${status.quietTurns} ${position.quietTurns}${limit}`,
   ].filter((fact) => typeof fact === 'string');

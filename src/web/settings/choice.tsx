@@ -10,8 +10,8 @@ interface ChoiceProps<T> {
   values: readonly T[];
   value: T;
   disabled?: boolean;
-  /** `row` puts the legend beside the values; `even` gives long labels equal widths, and lets them wrap. */
-  layout?: 'row' | 'even';
+  /** `row` puts the legend beside the values; `tight` keeps many or long values on one row, and wraps their words. */
+  layout?: 'row' | 'tight';
   label(value: T): string;
   onChange(value: T): void;
 }

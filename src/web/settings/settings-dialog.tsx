@@ -25,7 +25,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         <Choice
           legend={words.variant}
           help={words.variantHelp[settings.variant]}
-          layout="even"
+          layout="tight"
           values={VARIANT_NAMES}
           value={settings.variant}
           label={(variant) => variants[variant]}
@@ -34,6 +34,7 @@ export function SettingsDialog({ table, onClose }: { table: Table; onClose(): vo
         <Choice
           legend={players.opponent}
           help={masterEstimates ? words.masterEstimates : undefined}
+          layout="tight"
           values={OPPONENTS}
           value={settings.opponent}
           label={(opponent) => opponents[opponent]}

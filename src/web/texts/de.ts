@@ -6,7 +6,12 @@ export const de: Texts = {
   sides: { white: 'Weiß', black: 'Schwarz' },
   opponents: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', master: 'Meister', human: 'Zu zweit' },
   variants: { nine: 'Mühle', twelve: 'Zwölfer-Mühle', lasker: 'Lasker-Mühle' },
-  phases: { placing: 'Setzen', placingOrSliding: 'Setzen/Ziehen', sliding: 'Ziehen', flying: 'Springen' },
+  phases: {
+    placing: 'Setzen',
+    placingOrSliding: 'Setzen oder Ziehen',
+    sliding: 'Ziehen',
+    flying: 'Springen',
+  },
   board: {
     name: 'Spielbrett',
     inMill: 'in einer Mühle',
@@ -31,8 +36,8 @@ export const de: Texts = {
     toMove: { you: 'Du bist dran', white: 'Weiß ist dran', black: 'Schwarz ist dran' },
     tasks: {
       place: 'Stein setzen',
-      placeOrMove: 'setzen oder ziehen',
-      placeOrFly: 'setzen oder springen',
+      placeOrMove: 'setz oder zieh',
+      placeOrFly: 'setz oder spring',
       slide: 'Stein ziehen',
       fly: 'springen',
       target: 'Ziel wählen',
@@ -66,7 +71,7 @@ export const de: Texts = {
     'not-own-stone': 'Jede Seite zieht nur ihre eigenen Steine.',
     'stone-stuck': 'Neben diesem Stein ist kein Punkt frei.',
     'not-adjacent': 'Ein Stein zieht nur einen Schritt auf der Linie.',
-    'stone-held': 'Zu weit. Zum Setzen erst den Stein abwählen.',
+    'stone-held': 'Zu weit. Zum Setzen den Stein abwählen.',
     'not-enemy-stone': 'Geschlagen wird ein Stein des Gegners.',
     'protected-stone': 'Dieser Stein ist durch seine Mühle geschützt.',
     'capture-missing': 'Der Zug schließt eine Mühle, schlägt aber nicht.',

@@ -6,7 +6,12 @@ export const en: Texts = {
   sides: { white: 'White', black: 'Black' },
   opponents: { easy: 'Easy', medium: 'Medium', hard: 'Hard', master: 'Master', human: 'Two players' },
   variants: { nine: 'Nine Men’s Morris', twelve: 'Twelve Men’s Morris', lasker: 'Lasker Morris' },
-  phases: { placing: 'Placing', placingOrSliding: 'Place/slide', sliding: 'Sliding', flying: 'Flying' },
+  phases: {
+    placing: 'Placing',
+    placingOrSliding: 'Placing or sliding',
+    sliding: 'Sliding',
+    flying: 'Flying',
+  },
   board: {
     name: 'Game board',
     inMill: 'in a mill',

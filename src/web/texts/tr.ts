@@ -7,7 +7,12 @@ export const tr: Texts = {
   sides: { white: 'Beyaz', black: 'Siyah' },
   opponents: { easy: 'Kolay', medium: 'Orta', hard: 'Zor', master: 'Usta', human: 'İki kişilik' },
   variants: { nine: 'Dokuz Taş', twelve: 'On İki Taş', lasker: 'Lasker' },
-  phases: { placing: 'Yerleştirme', placingOrSliding: 'Koyma/sürme', sliding: 'Sürme', flying: 'Uçma' },
+  phases: {
+    placing: 'Yerleştirme',
+    placingOrSliding: 'Yerleştirme ya da sürme',
+    sliding: 'Sürme',
+    flying: 'Uçma',
+  },
   board: {
     name: 'Oyun tahtası',
     inMill: 'üçlüde',
@@ -37,8 +42,8 @@ export const tr: Texts = {
     toMove: { you: 'Sıra sende', white: 'Sıra Beyaz’da', black: 'Sıra Siyah’ta' },
     tasks: {
       place: 'bir taş yerleştir',
-      placeOrMove: 'taş yerleştir ya da sür',
-      placeOrFly: 'taş yerleştir ya da uçur',
+      placeOrMove: 'koy ya da sür',
+      placeOrFly: 'koy ya da uçur',
       slide: 'bir taşını sür',
       fly: 'bir taşını uçur',
       target: 'gideceği yeri seç',
@@ -72,7 +77,7 @@ export const tr: Texts = {
     'not-own-stone': 'Herkes yalnızca kendi taşını oynar.',
     'stone-stuck': 'Bu taşın gidebileceği boş komşu nokta yok.',
     'not-adjacent': 'Taş, çizgi boyunca yalnızca bir adım gider.',
-    'stone-held': 'Çok uzak. Yerleştirmek için önce seçimi bırak.',
+    'stone-held': 'Çok uzak. Taş koymak için seçimi bırak.',
     'not-enemy-stone': 'Rakibin taşlarından biri alınmalı.',
     'protected-stone': 'Başka taş varken üçlüdeki taş alınmaz.',
     'capture-missing': 'Üçlü yapılıyor ama alınan taş yazılmamış.',

@@ -3,9 +3,9 @@ import type { SettingsTexts } from './shape.ts';
 export const de: SettingsTexts = {
   variant: 'Spiel',
   variantHelp: {
-    nine: 'Der Klassiker: 9 Steine, erst setzen, dann ziehen.',
-    twelve: '12 Steine; auch die Diagonalen sind Linien.',
-    lasker: '10 Steine; du darfst von Anfang an auch ziehen.',
+    nine: '9 Steine; erst setzen, dann ziehen.',
+    twelve: '12 Steine; auch Diagonalen sind Linien.',
+    lasker: '10 Steine; ziehen darfst du von Anfang an.',
   },
   masterEstimates: 'Dieses Spiel hat der Meister nicht gelernt; er schätzt.',
   side: 'Deine Farbe',
@@ -16,7 +16,7 @@ export const de: SettingsTexts = {
   drawLimit: 'Remisgrenze',
   drawLimitHelp: 'Züge ohne Schlagen, beide Seiten zusammengezählt.',
   noLimit: 'Keine',
-  theme: 'Darstellung',
-  themes: { system: 'Automatisch', light: 'Hell', dark: 'Dunkel' },
+  theme: 'Design',
+  themes: { system: 'Auto', light: 'Hell', dark: 'Dunkel' },
   nextGame: 'Diese Partie bleibt, wie sie ist; deine Wahl gilt ab der nächsten.',
 };

@@ -3,7 +3,7 @@ import type { SettingsTexts } from './shape.ts';
 export const en: SettingsTexts = {
   variant: 'Game',
   variantHelp: {
-    nine: 'The classic: 9 stones, placed first, then slid.',
+    nine: '9 stones; place them all, then slide.',
     twelve: '12 stones, and the diagonals are lines too.',
     lasker: '10 stones; place or slide on any turn.',
   },

@@ -17,7 +17,7 @@ export interface SettingsTexts
     | 'theme'
     | 'nextGame'
   > {
-  /** One line each on a phone: about 45 letters. */
+  /** One line each on a phone: about 40 letters. */
   readonly variantHelp: Words<VariantName>;
   readonly themes: Words<Settings['theme']>;
 }

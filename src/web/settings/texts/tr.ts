@@ -3,7 +3,7 @@ import type { SettingsTexts } from './shape.ts';
 export const tr: SettingsTexts = {
   variant: 'Oyun',
   variantHelp: {
-    nine: 'Bildiğin oyun: 9 taş, önce yerleştir, sonra sür.',
+    nine: '9 taş; önce yerleştir, sonra sür.',
     twelve: '12 taş; çapraz çizgiler de oyunda.',
     lasker: '10 taş; elinde taş varken de sürebilirsin.',
   },

@@ -8,7 +8,13 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { baseURL: process.env.SERVED_URL, launchOptions: launchOptions(), screenshot: 'only-on-failure' },
+  use: {
+    baseURL: process.env.SERVED_URL,
+    launchOptions: launchOptions(),
+    screenshot: 'only-on-failure',
+    // It would fetch the whole site for every test, and hide requests from `route`. offline.spec.ts lets it in.
+    serviceWorkers: 'block',
+  },
   webServer: {
     command: 'node dist/lib/cli/main.js serve --port 0',
     // Playwright hands the named group to the workers as SERVED_URL.

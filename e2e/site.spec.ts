@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
@@ -26,7 +26,7 @@ test.describe('without JavaScript', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
       const faq = JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());
-      expect(faq.mainEntity).toHaveLength(5);
+      expect(faq.mainEntity).toHaveLength(6);
       await expect(page.locator('.about-faq h3')).toHaveText(faq.mainEntity.map((entry) => entry.name));
       await expect(page.locator('.about-faq p')).toHaveText(
         faq.mainEntity.map((entry) => entry.acceptedAnswer.text),
@@ -78,6 +78,15 @@ test('the policy stops inline scripts, and requests even to the site itself', as
     return { ran: 'ran' in window, fetched };
   });
   expect(outcome).toEqual({ ran: false, fetched: false });
+});
+
+test('no script imports a worker’s entry file, which WebKit would run a second time', () => {
+  const scripts = readdirSync('dist/site/assets').filter((name) => name.endsWith('.js'));
+  const code = scripts.map((name) => readFileSync(`dist/site/assets/${name}`, 'utf8')).join();
+  const named = (pattern) => Array.from(code.matchAll(pattern), (match) => match[1]);
+  const [entries, imported] = [named(/new Worker\([^;]*?([\w-]+\.js)/g), named(/from"\.\/([\w-]+\.js)"/g)];
+  expect(Math.min(entries.length, imported.length)).toBeGreaterThan(1);
+  expect(entries.filter((entry) => imported.includes(entry))).toEqual([]);
 });
 
 for (const colorScheme of ['light', 'dark']) {

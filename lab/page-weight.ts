@@ -21,7 +21,7 @@ interface TraceEvent {
 
 /** Everything up to the computer's first answer, so the worker is included. */
 async function gzippedBytes(browser: Browser, url: string): Promise<number> {
-  const context = await browser.newContext();
+  const context = await browser.newContext({ serviceWorkers: 'block' });
   const addresses = new Set<string>();
   context.on('request', (request) => addresses.add(request.url()));
   const page = await context.newPage();

@@ -12,6 +12,8 @@ const FILES = [
   'site/index.html',
   'site/en/index.html',
   'site/assets/taş.js',
+  'site/sw.js',
+  'site/en/app.webmanifest',
   'outside.txt',
   'site-old/index.html',
 ];
@@ -40,6 +42,20 @@ test.each([
 ])('%s is %s', async (path, body, type) => {
   const headers = { 'content-type': `${type}; charset=utf-8` };
   expect(await ask(path)).toMatchObject({ status: 200, body, headers });
+});
+
+test('a manifest has its own type', async () => {
+  expect((await ask('/en/app.webmanifest')).headers['content-type']).toBe('application/manifest+json');
+});
+
+test.each([
+  ['/assets/ta%C5%9F.js?retry=1', 'max-age=31536000, immutable'],
+  ['/assets/missing.js', 'no-cache'],
+  ['/', 'no-cache'],
+  ['/sw.js', 'no-cache'],
+  ['/en/app.webmanifest', 'no-cache'],
+])('%s may be cached as "%s"', async (path, rule) => {
+  expect((await ask(path)).headers['cache-control']).toBe(rule);
 });
 
 test('a folder gains its slash and keeps its query', async () => {

@@ -15,7 +15,12 @@ const CONTENT_TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
 };
+
+/** These files carry a hash of their content in their names. All others must be asked for anew. */
+const HASHED = /\/assets\/[^/]+$/;
+const FOR_GOOD = { 'cache-control': 'max-age=31536000, immutable' };
 
 export interface ServedSite {
   readonly url: string;
@@ -38,9 +43,9 @@ export async function serveSite(folder: string, port: number): Promise<ServedSit
     const reads = method === 'GET' || method === 'HEAD';
     const { status, headers, body } = reads ? await answer(root, url) : plain(405, { allow: 'GET, HEAD' });
     response.writeHead(status, {
+      'cache-control': 'no-cache',
       ...headers,
       'content-length': body.length,
-      'cache-control': 'no-cache',
       'x-content-type-options': 'nosniff',
     });
     response.end(body);
@@ -68,7 +73,7 @@ async function answer(root: string, target: string): Promise<Answer> {
   const body = await readInside(root, file);
   if (body) {
     const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream';
-    return { status: 200, headers: { 'content-type': type }, body };
+    return { status: 200, headers: { 'content-type': type, ...(HASHED.test(path) && FOR_GOOD) }, body };
   }
   if (!(await readInside(root, join(file, INDEX)))) return plain(404);
   // A page's links are relative, so its address has to end in a slash.

@@ -3,6 +3,7 @@ import { effect, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { Computer } from './computer/computer.ts';
 import { spawnWorker } from './computer/spawn.ts';
+import { keepOffline, tintBrowser } from './offline/install.ts';
 import { cuesOf } from './play/cues.ts';
 import { cancel } from './play/flow.ts';
 import { Table } from './play/table.ts';
@@ -28,6 +29,7 @@ export function mount(texts: Texts): void {
   });
   effect(() => {
     document.documentElement.dataset.theme = table.settings.theme;
+    tintBrowser(table.settings.theme);
   });
   effect(() => {
     if (table.store.saved.value.game) rememberOwnGame(table.match.id);
@@ -46,6 +48,7 @@ export function mount(texts: Texts): void {
   root.replaceChildren();
   render(<App texts={texts} table={table} />, root);
   catchLostFocus(root);
+  keepOffline(texts.language);
   if (table.settings.sound && 'requestIdleCallback' in window) requestIdleCallback(openAudio);
 }
 

@@ -1,5 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
 import { LANGUAGES, type Language } from '../language.ts';
+import { MANIFEST, PAGE_COLOURS } from '../offline/manifest.ts';
 import { renderApp } from '../prerender.tsx';
 import { addressOf, HOME_LANGUAGE } from './addresses.ts';
 import { Article } from './article.tsx';
@@ -19,6 +20,7 @@ const POLICY = [
   "worker-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -52,6 +54,8 @@ function Head({ language, edition }: { language: Language; edition: Edition }) {
       {!edition.development && <meta http-equiv="Content-Security-Policy" content={POLICY} />}
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <meta name="color-scheme" content="light dark" />
+      <meta name="theme-color" content={PAGE_COLOURS.dark} media="(prefers-color-scheme: dark)" />
+      <meta name="theme-color" content={PAGE_COLOURS.light} />
       <meta name="referrer" content="no-referrer" />
       <title>{title}</title>
       <meta name="description" content={description} />
@@ -63,6 +67,8 @@ function Head({ language, edition }: { language: Language; edition: Edition }) {
       ))}
       <link rel="alternate" hreflang="x-default" href={address(HOME_LANGUAGE)} vite-ignore />
       <link rel="icon" type="image/svg+xml" href="/src/web/site/icon.svg" />
+      <link rel="apple-touch-icon" href="/src/web/offline/icons/apple.png" />
+      {!edition.development && <link rel="manifest" href={MANIFEST} vite-ignore />}
       <link rel="stylesheet" href="/src/web/site/article.css" />
       <script type="module" src={`/src/web/entries/${language}.ts`} />
       <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: faqData(language) }} />

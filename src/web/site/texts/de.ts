@@ -171,7 +171,7 @@ export const de: SiteTexts = {
       ],
       nothingSent: [
         'Alles bleibt auf deinem Gerät',
-        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge werden nirgendwohin gesendet.',
+        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge werden nirgendwohin gesendet. Die Dateien des Spiels liegen im Cache deines Browsers, damit du offline spielen kannst.',
       ],
     },
   },
@@ -193,6 +193,10 @@ export const de: SiteTexts = {
       takingFromMill: [
         'Darf man einen Stein aus einer Mühle schlagen?',
         'Nur wenn alle gegnerischen Steine auf dem Brett in Mühlen stehen. Sonst musst du einen der anderen nehmen.',
+      ],
+      offline: [
+        'Kann ich offline spielen?',
+        'Ja. Nach dem ersten Besuch funktioniert alles auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
       ],
       free: [
         'Ist das Spiel kostenlos?',

@@ -160,7 +160,7 @@ export const en: SiteTexts = {
       ],
       nothingSent: [
         'It all stays on your device',
-        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves are sent nowhere.',
+        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves are sent nowhere. The game’s files are kept in the browser’s cache, so that you can play offline.',
       ],
     },
   },
@@ -182,6 +182,10 @@ export const en: SiteTexts = {
       takingFromMill: [
         'Can a stone in a mill be taken?',
         'Only when all of your opponent’s stones on the board stand in mills. Otherwise you must take one that does not.',
+      ],
+      offline: [
+        'Can I play offline?',
+        'Yes. After your first visit everything works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
       ],
       free: [
         'Is it free?',

@@ -28,7 +28,7 @@ export interface SiteTexts {
   readonly strategy: Section<'junctions' | 'fork' | 'runningMill' | 'blocking' | 'patience' | 'perfectPlay'>;
   readonly limits: Section<'drawRules' | 'count' | 'computer'>;
   readonly privacy: Section<'saving' | 'score' | 'nothingSent'>;
-  readonly faq: Section<'howToPlay' | 'rules' | 'flying' | 'takingFromMill' | 'free'>;
+  readonly faq: Section<'howToPlay' | 'rules' | 'flying' | 'takingFromMill' | 'offline' | 'free'>;
   readonly sources: Readonly<Record<'title' | 'gasser' | 'wikipedia', string>>;
   readonly updated: string;
 }

@@ -164,7 +164,7 @@ export const tr: SiteTexts = {
       ],
       nothingSent: [
         'Her şey cihazında kalır',
-        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; hamlelerin hiçbir yere gönderilmez.',
+        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; hamlelerin hiçbir yere gönderilmez. İnternetsiz oynayabilmen için oyunun dosyaları tarayıcının önbelleğinde tutulur.',
       ],
     },
   },
@@ -186,6 +186,10 @@ export const tr: SiteTexts = {
       takingFromMill: [
         'Üçlüdeki taş alınır mı?',
         'Ancak rakibin tahtadaki bütün taşları üçlülerdeyse. Üçlü dışında taşı varsa onlardan birini alman gerekir.',
+      ],
+      offline: [
+        'İnternetsiz oynanır mı?',
+        'Evet, ilk ziyaretten sonra her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
       ],
       free: [
         'Oyun ücretsiz mi?',

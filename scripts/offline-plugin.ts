@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin } from 'vite';
+import { LANGUAGES } from '../src/web/language.ts';
+import { MANIFEST, makeManifest } from '../src/web/offline/manifest.ts';
+import { SERVICE_WORKER, type SiteFile } from '../src/web/offline/site-file.ts';
+import { folderOf } from '../src/web/site/addresses.ts';
+
+/** Adds the manifests with their icons, and a service worker that knows every file of the build. */
+export function offline(root: string): Plugin {
+  const source = join(root, 'src/web/offline');
+  return {
+    name: 'offline',
+    apply: 'build',
+    generateBundle() {
+      for (const language of LANGUAGES) {
+        const manifest = makeManifest(language, ({ file }) =>
+          this.getFileName(
+            this.emitFile({ type: 'asset', name: file, source: readFileSync(join(source, 'icons', file)) }),
+          ),
+        );
+        this.emitFile({ type: 'asset', fileName: folderOf(language) + MANIFEST, source: manifest });
+      }
+    },
+    // Only now is the content of every file final.
+    async writeBundle({ dir = '' }, bundle) {
+      const files = Object.keys(bundle)
+        .sort()
+        .map((name) => describe(name, readFileSync(join(dir, name))));
+      await build({
+        root,
+        configFile: false,
+        publicDir: false,
+        logLevel: 'warn',
+        define: { SITE_FILES: JSON.stringify(files) },
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          rolldownOptions: {
+            input: join(source, 'worker/service-worker.ts'),
+            output: { format: 'iife', entryFileNames: SERVICE_WORKER },
+            checks: { bundlerTimings: false },
+          },
+        },
+      });
+    },
+  };
+}
+
+function describe(name: string, content: Buffer): SiteFile {
+  const hash = createHash('sha256').update(content).digest('base64');
+  // Some hosts add to a page, so the service worker checks pages by the files that they name.
+  if (name.endsWith('index.html')) return { url: `./${name.replace(/index\.html$/, '')}`, revision: hash };
+  return { url: name, revision: name.startsWith('assets/') ? null : hash, integrity: `sha256-${hash}` };
+}

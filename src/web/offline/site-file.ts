@@ -1,0 +1,11 @@
+/** What the build tells the service worker about a file. */
+export interface SiteFile {
+  /** Relative to the site's root. A page goes by its folder. */
+  readonly url: string;
+  /** A hash of the content, unless the name has one. */
+  readonly revision: string | null;
+  readonly integrity?: string;
+}
+
+/** It lies at the site's root, since a service worker only sees the folders below its own. */
+export const SERVICE_WORKER = 'sw.js';

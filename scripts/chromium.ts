@@ -1,6 +1,5 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { findProgram } from './program.ts';
 
 const COMMANDS = [
   'chromium',
@@ -13,33 +12,18 @@ const COMMANDS = [
 const MAC_APPS = ['Google Chrome', 'Chromium'].map((app) => `Applications/${app}.app/Contents/MacOS/${app}`);
 const WINDOWS_APPS = ['Google/Chrome', 'Chromium'].map((app) => `${app}/Application/chrome.exe`);
 
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function within(folders: (string | undefined)[], names: string[]): string[] {
-  return folders.flatMap((folder) => (folder ? names.map((name) => join(folder, name)) : []));
-}
-
 /** The browser that CHROMIUM_PATH names, else one on PATH, in the usual places, or installed by Playwright. */
 export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
-  if (env.CHROMIUM_PATH) {
-    if (isProgram(env.CHROMIUM_PATH)) return env.CHROMIUM_PATH;
-    throw new Error(
-      `CHROMIUM_PATH is set to ${env.CHROMIUM_PATH}, which is not a program. Correct or unset it.`,
-    );
-  }
-  return [
-    ...within(env.PATH?.split(delimiter) ?? [], COMMANDS),
-    ...within([env.HOME, '/'], MAC_APPS),
-    ...within([env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']], WINDOWS_APPS),
-    chromium.executablePath(),
-  ].find(isProgram);
+  return findProgram(
+    {
+      setting: 'CHROMIUM_PATH',
+      commands: COMMANDS,
+      mac: MAC_APPS,
+      windows: WINDOWS_APPS,
+      elsewhere: [chromium.executablePath()],
+    },
+    env,
+  );
 }
 
 /** Starts that browser with its own traffic (updates, sync) turned off. */

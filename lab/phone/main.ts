@@ -1,0 +1,113 @@
+import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.ts';
+import { readOptions, readWholeNumber, UsageError } from '../../src/cli/command.ts';
+import { runScript } from '../script.ts';
+import { serveGzipped } from './gzip-host.ts';
+import { type Seen, WATCH } from './watch.ts';
+
+declare const seen: Seen;
+
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const SLOWDOWN = 4;
+const LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+const TAPS = 5;
+
+const HELP = `Usage: npm run phone -- [--runs N] [--trace FILE]
+
+Visits the built site as a cheap phone would: Chromium's processor slowed ${SLOWDOWN} times, 1.6 Mbit/s, ${LINE.latency} ms a
+round trip, gzip. It taps as soon as the board is live, plays ${TAPS} turns, and comes back to that game.
+
+  --runs N      how many browsers to start, one after another (default: 5)
+  --trace FILE  write a trace of the last first visit, for Chromium's performance panel`;
+
+const FIGURES = [
+  ['first visit: playable', 1500, 'ms', ({ first }) => first.playable],
+  ['first visit: layout shift', 0, '', ({ first }) => first.shift],
+  ['first visit: first tap', 100, 'ms', ({ first }) => first.taps[0]],
+  ['first visit: slowest later tap', 100, 'ms', ({ first }) => Math.max(...first.taps.slice(1))],
+  ['return: playable', 1500, 'ms', ({ back }) => back.playable],
+  ['return: layout shift', 0, '', ({ back }) => back.shift],
+  ['return: first tap', 100, 'ms', ({ back }) => back.taps[0]],
+] satisfies [name: string, aim: number, unit: string, of: (run: Run) => number][];
+
+interface Run {
+  readonly first: Seen;
+  readonly back: Seen;
+}
+
+/** Taps a marked point, and waits until it is the player's turn again. */
+async function tap(page: Page, session: CDPSession): Promise<void> {
+  const { taps, x, y } = await page.evaluate(() => {
+    const box = document.querySelector('[data-mark]')?.getBoundingClientRect();
+    if (!box) throw new Error('no point is offered');
+    return { taps: seen.taps.length, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  });
+  await Promise.all([
+    session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] }),
+    session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+  await page.waitForFunction(
+    (before) => seen.taps.length > before && !document.querySelector('.thinking'),
+    taps,
+    { polling: 250 },
+  );
+}
+
+async function visit(page: Page, session: CDPSession, url: string, taps: number): Promise<Seen> {
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.evaluate(
+    'new Promise(function look(done) { seen.playable ? done() : setTimeout(look, 10, done); })',
+  );
+  const stones = () => page.locator('[data-stone=white]').count();
+  for (let count = 0; count < taps; count++) await tap(page, session);
+  if ((await stones()) === 0) throw new Error('the taps placed no stone');
+  return page.evaluate(() => seen);
+}
+
+async function measure(browser: Browser, url: string, trace?: string): Promise<Run> {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(WATCH);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', LINE);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  if (trace) await browser.startTracing(page, { path: trace });
+  const first = await visit(page, session, url, TAPS);
+  if (trace) await browser.stopTracing();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { first, back: await visit(page, session, url, 1) };
+}
+
+function report(runs: Run[]): void {
+  for (const [name, aim, unit, of] of FIGURES) {
+    const values = runs.map(of).sort((a, b) => a - b);
+    const show = (value: number) => (unit ? `${value.toFixed(0)} ${unit}` : value.toFixed(4)).padStart(8);
+    const [median, worst] = [values[values.length >> 1], values[values.length - 1]];
+    console.log(
+      `${name.padEnd(31)} median ${show(median)}  worst ${show(worst)}  aim ${show(aim)}  ${median <= aim ? 'met' : 'MISSED'}`,
+    );
+  }
+}
+
+await runScript('phone', HELP, async (args) => {
+  const { values } = readOptions(args, { runs: { type: 'string' }, trace: { type: 'string' } });
+  const count = readWholeNumber('--runs', values.runs ?? '5', 100);
+  if (count === 0) throw new UsageError('--runs must be at least 1');
+  const site = await serveGzipped('dist/site');
+  const runs: Run[] = [];
+  try {
+    while (runs.length < count) {
+      // A new browser each time, since the audio service starts only once in its life.
+      const browser = await chromium.launch(launchOptions());
+      runs.push(await measure(browser, site.url, values.trace).finally(() => browser.close()));
+    }
+  } finally {
+    site.close();
+  }
+  report(runs);
+});

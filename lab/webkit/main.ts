@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { serveSite } from '../../src/cli/site-server.ts';
+import { runScript } from '../script.ts';
+import { until, WebKit } from './driver.ts';
+
+const PICTURES = 'test-results/webkit';
+const ANIMATIONS_MS = 900;
+
+const HELP = `Usage: xvfb-run -a npm run webkit
+
+Plays the built site in WebKitGTK, and puts screenshots into ${PICTURES}.
+It needs Debian's webkit2gtk-driver, and xvfb where there is no display.`;
+
+/** Counts what goes into the page's workers and what comes out, and notes uncaught errors. */
+const WATCH = `(() => {
+  window.seen = { questions: 0, answers: 0, errors: [] };
+  addEventListener('error', ({ message }) => seen.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => seen.errors.push(String(reason)));
+  window.Worker = class extends Worker {
+    constructor(...args) { super(...args); this.addEventListener('message', () => seen.answers++); }
+    postMessage(message) { seen.questions++; super.postMessage(message); }
+  };
+})()`;
+
+async function tour(browser: WebKit, url: string, stopServer: () => void): Promise<void> {
+  const shows = (selector: string, count = 1) =>
+    until(selector, () => browser.evaluate(`document.querySelectorAll('${selector}').length >= ${count}`));
+  async function passed(name: string): Promise<void> {
+    await sleep(ANIMATIONS_MS);
+    writeFileSync(join(PICTURES, `${name}.png`), await browser.screenshot());
+    assert.deepEqual(await browser.evaluate('seen.errors'), []);
+    console.log(`ok ${name}`);
+  }
+
+  await browser.resize(1280, 760);
+  await browser.open(`${url}en/#moves=&opponent=master`);
+  await browser.evaluate(WATCH);
+  for (const turns of [2, 4, 6]) {
+    await browser.click('[data-mark=target]');
+    await shows('.moves li button', turns);
+  }
+  await passed('master');
+  // WebKit runs a worker's entry file again if a lazy part imports it, and both copies would answer.
+  assert.deepEqual(await browser.evaluate('[seen.questions, seen.answers]'), [3, 3]);
+
+  await browser.click('.header > button:last-of-type');
+  await passed('settings');
+  await browser.click('dialog .primary');
+
+  await until('the service worker', () =>
+    browser.evaluate("navigator.serviceWorker.controller?.state === 'activated'"),
+  );
+  stopServer();
+  await browser.resize(480, 800);
+  await browser.open(`${url}de/#moves=a7,b4,d7,b2&opponent=human`);
+  await browser.evaluate(WATCH);
+  await browser.click('[data-point=g7]');
+  await shows('[data-mark]', 2);
+  await passed('offline-mill');
+
+  await browser.click('.more-button button');
+  await shows('dialog[open]');
+  await passed('offline-menu');
+  for (const screen of ['lessons', 'puzzles', 'drills', 'archive', 'analysis']) {
+    await browser.evaluate(
+      `history.pushState({ screen: '${screen}', depth: 1 }, ''), dispatchEvent(new PopStateEvent('popstate'))`,
+    );
+    await shows(screen === 'analysis' ? '.estimates li' : 'h1[tabindex]');
+    await passed(`offline-${screen}`);
+  }
+}
+
+await runScript('webkit', HELP, async () => {
+  mkdirSync(PICTURES, { recursive: true });
+  const site = await serveSite('dist/site', 0);
+  let browser: WebKit | undefined;
+  try {
+    browser = await WebKit.start();
+    await tour(browser, site.url, site.close);
+  } finally {
+    site.close();
+    await browser?.close();
+  }
+});

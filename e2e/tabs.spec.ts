@@ -1,0 +1,69 @@
+import { expect } from '@playwright/test';
+import { App, test } from './support/app.ts';
+import { storedGame } from './support/games.ts';
+import { openFromMenu } from './support/more.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function openTab(context) {
+  const tab = new App(await context.newPage());
+  await tab.open();
+  return tab;
+}
+
+/** `app` keeps the stored game. A second tab, which first shows the same one, starts another. */
+async function secondGame(app, context) {
+  await app.openStored(storedGame(['d6', 'f4']));
+  const other = await openTab(context);
+  await other.expectGame(['d6', 'f4']);
+  await other.button('New game').click();
+  await other.play('a1');
+  await expect(other.moves).toHaveCount(2);
+  return [other, await other.moves.allTextContents()];
+}
+
+test('two tabs keep their own games through reloads, and both results count', async ({ app, context }) => {
+  const [other, turns] = await secondGame(app, context);
+  await app.button('Sound').click();
+  for (const tab of [app, other]) await tab.page.reload();
+  await app.expectGame(['d6', 'f4']);
+  await other.expectGame(turns);
+  await expect(other.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+
+  for (const tab of [app, other]) await tab.confirm('Resign');
+  for (const tab of [app, other]) await expect(tab.total).toHaveText(['0', '0', '2']);
+  await openFromMenu(app, 'My games');
+  await expect(app.page.locator('.tile')).toHaveCount(2);
+});
+
+test('the game of a closed tab is offered in the other, and in a later visit', async ({ app, context }) => {
+  const [other, turns] = await secondGame(app, context);
+  await other.page.close();
+  await app.button(/Back to the earlier game/).click();
+  await app.expectGame(turns);
+  await app.page.close();
+
+  const later = await openTab(context);
+  await later.expectGame(turns);
+  await later.button(/Back to the earlier game/).click();
+  await later.expectGame(['d6', 'f4']);
+});
+
+test('two tabs that write at the same moment lose nothing', async ({ app, context }) => {
+  const [other] = await secondGame(app, context);
+  for (const tab of [app, other]) await tab.button('Resign').click();
+  // A busy page hears no news, so neither knows of the other's write when it makes its own.
+  const moment = Date.now() + 400;
+  const resign = ([moment, mutes]) => {
+    while (Date.now() < moment);
+    document.querySelector('dialog .primary').click();
+    if (mutes) document.querySelector('header [aria-pressed]').click();
+  };
+  await Promise.all([app, other].map((tab) => tab.page.evaluate(resign, [moment, tab === app])));
+  for (const tab of [app, other]) {
+    await expect(tab.total).toHaveText(['0', '0', '2']);
+    await expect(tab.button('Sound')).toHaveAttribute('aria-pressed', 'false');
+  }
+  await openFromMenu(other, 'My games');
+  await expect(other.page.locator('.tile')).toHaveCount(2);
+});

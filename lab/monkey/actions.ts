@@ -1,0 +1,192 @@
+import { ok } from 'node:assert';
+import type { Page } from '@playwright/test';
+import { OPPONENTS } from '../../src/notation/link.ts';
+import { makeTurn } from '../../src/notation/turn.ts';
+import { Game } from '../../src/rules/game.ts';
+import { pick, type Random } from '../../src/rules/random.ts';
+import { POINTS, type Point, type Turn, VARIANT_NAMES } from '../../src/rules/vocabulary.ts';
+import { de } from '../../src/web/texts/de.ts';
+import { en } from '../../src/web/texts/en.ts';
+import { tr } from '../../src/web/texts/tr.ts';
+import type { Standing } from './checks.ts';
+import { findControl, look, type Sight, spotsOf } from './sight.ts';
+
+export interface Moment {
+  readonly page: Page;
+  readonly random: Random;
+  readonly sight: Sight;
+  readonly standing: Standing | null;
+  /** Puts what is about to be done into the log. */
+  note(what: string): void;
+}
+
+/** Longer than two lost workers take to be replaced. */
+export const STUCK_MS = 30_000;
+
+const KEYS =
+  'Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End ? d 6'.split(
+    ' ',
+  );
+const ODD_TEXTS = [
+  '',
+  '?',
+  'a1-',
+  'z9',
+  'd6 d6',
+  '<b>x</b>',
+  'İĞÜ ß 🙂',
+  '1. d6 f4 2. b4 *',
+  'x'.repeat(300),
+];
+const WINDOWS = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 900, height: 600 },
+];
+
+/** Captures come first, so that games come to an end. */
+export function greedyTurn(random: Random, turns: readonly Turn[]): Turn {
+  const captures = turns.filter(({ take }) => take);
+  return pick(random, captures.length > 0 ? captures : turns);
+}
+
+async function tapAll(page: Page, points: readonly Point[]): Promise<void> {
+  for (const point of points)
+    for (const spot of await spotsOf(page, [point])) await page.mouse.click(...spot);
+}
+
+async function dragBetween(page: Page, from: Point, to: Point, midway?: () => Promise<void>): Promise<void> {
+  const [start, end] = await spotsOf(page, [from, to]);
+  if (!start) return;
+  await page.mouse.move(...start);
+  await page.mouse.down();
+  await page.mouse.move(...end, { steps: 2 });
+  await midway?.();
+  await page.mouse.up();
+}
+
+/** A legal turn by taps, a drag or keys. The page must take it. */
+async function playTurn({ page, random, sight, note }: Moment, turns: readonly Turn[]): Promise<void> {
+  const turn = greedyTurn(random, turns);
+  const way = pick(random, ['taps', 'taps', 'drag', 'keys']);
+  note(`${makeTurn(turn)} by ${way}`);
+  const held = sight.points.find(({ mark }) => mark === 'selected')?.name;
+  const moving = sight.stored?.open ? [] : [held, turn.from, turn.to];
+  const points = [...moving, turn.take].filter((point) => point != null);
+  if (way === 'keys') {
+    for (const point of points) {
+      await page.evaluate(
+        (name) => document.querySelector<HTMLElement>(`[data-point="${name}"]`)?.focus(),
+        point,
+      );
+      await page.keyboard.press('Enter');
+    }
+  } else if (way === 'drag' && turn.from && moving.length > 0) {
+    await dragBetween(page, turn.from, turn.to);
+    if (turn.take) await tapAll(page, [turn.take]);
+  } else await tapAll(page, points);
+  const after = await look(page);
+  // A screen or a dialog that was asked for earlier may have arrived in between.
+  if (after?.screen !== 'game' || after.diverted !== sight.diverted) return;
+  ok(after.moves[sight.moves.length] === makeTurn(turn), `the board did not take ${makeTurn(turn)}`);
+}
+
+async function press({ page, random, standing, note }: Moment, name?: string): Promise<void> {
+  const control = await findControl(page, [random(), random()], name);
+  if (!control) return;
+  note(control.name);
+  // A link within the page loads nothing.
+  const loading = control.kind === 'page' && page.waitForEvent('load', { timeout: 2000 }).catch(() => null);
+  await page.mouse.click(...control.spot, { clickCount: !loading && random() < 0.05 ? 2 : 1 });
+  await loading;
+  if (control.kind === 'list') await page.keyboard.press(pick(random, ['ArrowUp', 'ArrowDown']));
+  if (control.kind === 'text') {
+    const text = pick(
+      random,
+      random() < 0.5 && standing?.turns.length ? standing.turns.map(makeTurn) : ODD_TEXTS,
+    );
+    note(JSON.stringify(text.slice(0, 40)));
+    await page.keyboard.insertText(text);
+  }
+  if (control.kind === 'text' || control.kind === 'list') await page.keyboard.press('Enter');
+}
+
+const wordsOf = ({ language }: Sight) => ({ tr, de })[language as 'tr' | 'de']?.actions ?? en.actions;
+
+export const ACTIONS = {
+  /** Whatever a player would do to get on with the game. */
+  async play(moment: Moment) {
+    const { page, random, sight, standing, note } = moment;
+    if (sight.hasDialog) return page.keyboard.press('Escape');
+    if (standing?.turns.length) return playTurn(moment, standing.turns);
+    if (standing?.isOver)
+      return press(moment, wordsOf(sight).rematch).then(() => page.keyboard.press('Escape'));
+    if (sight.thinking) {
+      note('waits');
+      await page.waitForFunction(() => !document.querySelector('.thinking'), null, {
+        timeout: STUCK_MS,
+        polling: 50,
+      });
+      return;
+    }
+    const onward = sight.points.filter(({ mark }) => mark === 'target' || mark === 'takeable');
+    const marked = onward.length > 0 ? onward : sight.points.filter(({ mark }) => mark);
+    if (marked.length > 0) return tapAll(page, [pick(random, marked).name]);
+    return standing ? page.keyboard.press('Escape') : press(moment);
+  },
+
+  async home({ page }: Moment) {
+    await page.evaluate(() => history.state?.depth && history.go(-history.state.depth));
+  },
+
+  tap: ({ page, random }: Moment) => tapAll(page, [pick(random, POINTS)]),
+
+  /** Now and then the game is changed under the stone. */
+  drag: ({ page, random }: Moment) =>
+    dragBetween(page, pick(random, POINTS), pick(random, POINTS), async () => {
+      if (random() < 0.3) await page.keyboard.press(pick(random, ['Escape', 'ArrowLeft']));
+    }),
+
+  key({ page, random, note }: Moment) {
+    const key = pick(random, KEYS);
+    note(key);
+    return page.keyboard.press(key);
+  },
+
+  undo: (moment: Moment) => press(moment, wordsOf(moment.sight)[moment.random() < 0.7 ? 'undo' : 'redo']),
+  settings: (moment: Moment) => press(moment, wordsOf(moment.sight).settings),
+  menu: (moment: Moment) => press(moment, wordsOf(moment.sight).more),
+  control: (moment: Moment) => press(moment),
+  reload: ({ page }: Moment) => page.reload(),
+  resize: ({ page, random }: Moment) => page.setViewportSize(pick(random, WINDOWS)),
+
+  /** Back only from a further screen, since before the game lies no page of ours. */
+  async history({ page, random, sight }: Moment) {
+    const step = sight.screen !== 'game' && random() < 0.7 ? -1 : 1;
+    await page.evaluate((by) => history.go(by), step);
+  },
+
+  /** A link into the middle of a random game. */
+  async link({ page, random, note }: Moment) {
+    const variant = pick(random, VARIANT_NAMES);
+    let game = Game.begin({ variant });
+    for (let left = random() * 70; left > 0; left--) {
+      const next = game.play(greedyTurn(random, game.legalTurns()));
+      if (next.outcome) break;
+      game = next;
+    }
+    const opponent = random() < 0.5 ? 'human' : pick(random, OPPONENTS);
+    const fragment = `#moves=${game.turns.map(makeTurn)}&opponent=${opponent}&variant=${variant}`;
+    note(fragment);
+    await page.evaluate(
+      (hash) =>
+        new Promise((opened) => {
+          addEventListener('hashchange', () => setTimeout(opened), { once: true });
+          location.hash = hash;
+        }),
+      fragment,
+    );
+  },
+};
+
+export type ActionName = keyof typeof ACTIONS;

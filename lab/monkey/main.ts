@@ -1,0 +1,46 @@
+import type { Browser } from '@playwright/test';
+import { readAmount, readOptions, TEXT } from '../../src/cli/command.ts';
+import { withSite } from '../browser.ts';
+import { runScript } from '../script.ts';
+import { runMonkey } from './monkey.ts';
+
+const HELP = `Usage: npm run monkey -- [--actions N] [--seed N] [--monkeys N]
+
+Taps, drags, types, undoes, reloads and wanders at random in Chromium, and checks the page after every action.
+
+  --actions N  how many in all (default: 5000)
+  --seed N     fixes the dice (default: 1)
+  --monkeys N  shares the actions among so many at once, each with the next seed and its own storage (default: 1)`;
+
+async function release(browser: Browser, url: string, seed: number, count: number): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  try {
+    await page.goto(url);
+    const { actions, screens, finished, longestGame, whileThinking } = await runMonkey(page, seed, count);
+    console.log(
+      `seed ${seed}: ${count} actions without a fault, ${whileThinking} while the computer thought`,
+    );
+    console.log(
+      `  actions: ${Object.entries(actions)
+        .map((entry) => entry.join(' '))
+        .join(', ')}`,
+    );
+    console.log(`  screens: ${[...screens].join(', ')}`);
+    console.log(`  games played to their end: ${finished.size}; the longest game: ${longestGame} turns`);
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  } finally {
+    await page.close();
+  }
+}
+
+await runScript('monkey', HELP, (args) => {
+  const { values } = readOptions(args, { actions: TEXT, seed: TEXT, monkeys: TEXT });
+  const length = readAmount('--monkeys', values.monkeys) ?? 1;
+  const count = Math.ceil((readAmount('--actions', values.actions) ?? 5000) / length);
+  const seed = readAmount('--seed', values.seed, 0) ?? 1;
+  return withSite(async (browser, url) => {
+    await Promise.all(Array.from({ length }, (_, index) => release(browser, url, seed + index, count)));
+  });
+});

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeTurn } from '../notation/turn.ts';
 import { anyGame, gameOf } from '../testing/games.ts';
+import { readTable } from '../testing/tables.ts';
 import { HandWritten } from './hand-written.ts';
 import { WIN } from './score.ts';
 import { search } from './search.ts';
@@ -43,6 +44,18 @@ test('the expected line is legal, and the node budget is kept', () => {
     expect(line.reduce((next, turn) => next.play(turn), game).turnCount).toBe(game.turnCount + line.length);
   };
   fc.assert(fc.property(anyGame, holds), { seed: 9 });
+});
+
+test('wherever the budget ends, a turn that is proved lost never leads while another has hope', () => {
+  const rows = readTable('positions.tsv').filter(({ phase }) => phase === 'flying');
+  const isLost = ({ score }) => score < 1000 - WIN;
+  const resigned = rows.slice(0, 150).filter(({ position }) =>
+    [30, 60, 120, 250, 500, 1000].some((nodes) => {
+      const { turns } = searchOf(gameOf('', {}, position), { nodes, captureDepth: 0 });
+      return isLost(turns[0]) && !turns.every(isLost);
+    }),
+  );
+  expect(resigned).toEqual([]);
 });
 
 test('a win is scored by its length, and is a draw where the limit comes first', () => {

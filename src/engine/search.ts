@@ -44,6 +44,9 @@ export interface SearchOptions extends Limits {
 /** Leaves room on the path for the captures past the depth. */
 const DEEPEST = MAX_PLY - 16;
 
+/** A turn that scores this far below a draw is taken for lost, with either evaluation. */
+const RUIN: Score = 800;
+
 /** Searches a game that is not over, one turn deeper at a time, until a limit is reached or the result is proved. */
 export function search(game: Game, options: SearchOptions): Progress {
   const { evaluator, margin = 0, onDepth } = options;
@@ -63,7 +66,7 @@ export function search(game: Game, options: SearchOptions): Progress {
   while (depth < Math.min(options.depth ?? DEEPEST, DEEPEST) && !isSettled(turns, depth, margin)) {
     const scored = searchTurns(game, tree, budget, turns, depth, margin);
     // Scores of different depths cannot be compared, so a list that is wanted whole is not cut short.
-    if (!budget.spent || margin === 0 || depth === 0) turns = [...scored, ...turns.slice(scored.length)];
+    if (!budget.spent || margin === 0 || depth === 0) turns = bestFirst(scored, turns.slice(scored.length));
     if (budget.spent) break;
     depth++;
     onDepth?.(progress());
@@ -73,6 +76,13 @@ export function search(game: Game, options: SearchOptions): Progress {
 
 function biased({ score, bias }: ScoredTurn): Score {
   return isDecisive(score) ? score : score + bias;
+}
+
+/** If the budget ends just after the leading turn was refuted, one that was not tried again is the better hope. */
+function bestFirst(scored: readonly ScoredTurn[], untried: readonly ScoredTurn[]): ScoredTurn[] {
+  const lead = scored[0]?.score ?? DRAW;
+  const hopeful = untried.filter(({ score }) => lead < -RUIN && score > lead + RUIN);
+  return [...hopeful, ...scored, ...untried.filter((turn) => !hopeful.includes(turn))];
 }
 
 /** Scores turns until the budget is spent, and returns those that it finished, the best first. */

@@ -4,8 +4,10 @@ type Contents = string | NodeJS.ArrayBufferView;
 
 /** The file appears whole or not at all, so a run that is killed can resume from the files that exist. */
 export function writeWhole(path: string, contents: Contents): void {
-  writeFileSync(`${path}.part`, contents);
-  renameSync(`${path}.part`, path);
+  // Several processes may share a folder.
+  const draft = `${path}.${process.pid}.part`;
+  writeFileSync(draft, contents);
+  renameSync(draft, path);
 }
 
 /** A file's bytes, which are made first if the file is missing. */

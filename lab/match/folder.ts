@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makePosition, parsePosition } from '../../src/notation/position.ts';
 import { makeTurn, parseTurn } from '../../src/notation/turn.ts';
 import { DokuzTasError } from '../../src/rules/error.ts';
 import { Game } from '../../src/rules/game.ts';
+import { writeWhole } from '../checkpoint.ts';
 import type { MatchGame } from './match.ts';
 import { matchPgn } from './report.ts';
 
@@ -73,8 +74,6 @@ export class MatchFolder {
   }
 
   private write(name: string, text: string): void {
-    const draft = join(this.path, `${name}.${process.pid}.part`);
-    writeFileSync(draft, text);
-    renameSync(draft, join(this.path, name));
+    writeWhole(join(this.path, name), text);
   }
 }

@@ -11,7 +11,7 @@ import { withTable } from '../../src/solver/table-file.ts';
 import { followsFromTurns, randomPosition } from '../../src/testing/exact.ts';
 import { readTable } from '../../src/testing/tables.ts';
 import { runScript } from '../script.ts';
-import { KNOWN_CHOICES, readChoices } from './choice-set.ts';
+import { readChoices } from './choice-set.ts';
 
 const HELP = `Usage: npm run check-tables -- --dir TABLES [--no-flying]
 
@@ -43,7 +43,7 @@ function checkCounts(set: TableSet): void {
 }
 
 function checkValues(oracle: Oracle): void {
-  const choices = readChoices(KNOWN_CHOICES);
+  const choices = readChoices();
   const faults = choices.filter(({ position, values }) => {
     const found = oracle.valueTurns(position);
     return (

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { parsePosition } from '../../src/notation/position.ts';
 import type { Position } from '../../src/rules/vocabulary.ts';
+import { readTable } from '../../src/testing/tables.ts';
 
 export interface Choice {
   readonly position: Position;
@@ -9,12 +10,9 @@ export interface Choice {
   readonly values: ReadonlyMap<string, string>;
 }
 
-export const KNOWN_CHOICES = new URL('../../src/testing/data/positions.tsv', import.meta.url);
-
-export function readChoices(path: string | URL): Choice[] {
-  const [_header, ...rows] = readFileSync(path, 'utf8').trimEnd().split('\n');
-  return rows.map((row) => {
-    const [position, phase, values] = row.split('\t');
+/** The set in a file, or else the 3,000 positions of the tests. */
+export function readChoices(path?: string): Choice[] {
+  return readTable(path ? pathToFileURL(path) : 'positions.tsv').map(({ position, phase, values }) => {
     const pairs = values.split(' ').map((pair) => pair.split('=') as [string, string]);
     return { position: parsePosition(position), phase, values: new Map(pairs) };
   });

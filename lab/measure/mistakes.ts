@@ -5,7 +5,7 @@ import { makeTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
 import { playerOf, SPEC_HELP } from '../match/spec.ts';
 import { runScript } from '../script.ts';
-import { givesAway, KNOWN_CHOICES, readChoices } from './choice-set.ts';
+import { givesAway, readChoices } from './choice-set.ts';
 
 const HELP = `Usage: npm run mistakes -- PLAYER [--ms N] [--set FILE] [--no-flying]
 
@@ -18,7 +18,7 @@ await runScript('mistakes', HELP, async (args) => {
   const { values, operands, ...given } = readOptions(args, { ms: TEXT, set: TEXT }, ['PLAYER']);
   const rules = { ...given.rules, drawLimit: 0 };
   const player = playerOf(operands[0], readAmount('--ms', values.ms));
-  const choices = readChoices(values.set ?? KNOWN_CHOICES);
+  const choices = readChoices(values.set);
   const progress = showProgress(choices.length, 'positions');
   const wrong = new Map(choices.map(({ phase }) => [phase, 0]));
   const spent = { ms: 0, nodes: 0 };

@@ -6,7 +6,7 @@ export type Symmetry = number;
 
 export const SYMMETRY_COUNT = 16;
 
-export function mapIndex(symmetry: Symmetry, index: number): number {
+function mapIndex(symmetry: Symmetry, index: number): number {
   const square = symmetry & 8 ? 2 - (index >> 3) : index >> 3;
   const place = symmetry & 4 ? 2 - index : index;
   return square * 8 + ((place + 2 * symmetry) & 7);

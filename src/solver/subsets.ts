@@ -22,7 +22,7 @@ export function subsets(width: number, size: number): Int32Array {
   return all;
 }
 
-export const BIT_COUNTS = Uint8Array.from({ length: 4096 }, (_, bits) => count(bits));
+const BIT_COUNTS = Uint8Array.from({ length: 4096 }, (_, bits) => count(bits));
 
 /** What twelve bits add to a rank, by how many set bits lie below them: first the low half, then the high. */
 const RANK_PARTS = new Int32Array(14 << 12);
@@ -41,7 +41,7 @@ export function rankOf(set: number): number {
 }
 
 /** Indexed by a byte of free points times 256, plus a byte of stones or of packed stones. */
-export const PACK_BYTE = new Uint8Array(1 << 16);
+const PACK_BYTE = new Uint8Array(1 << 16);
 const UNPACK_BYTE = new Uint8Array(1 << 16);
 for (let free = 0; free < 256; free++) {
   for (

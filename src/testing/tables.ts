@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 
-/** The rows of a tab-separated file in `data/`, keyed by its header. */
-export function readTable(name: string): Record<string, string>[] {
-  const text = readFileSync(new URL(`data/${name}`, import.meta.url), 'utf8');
+/** The rows of a tab-separated file in `data/`, or at a whole address, keyed by its header. */
+export function readTable(name: string | URL): Record<string, string>[] {
+  const text = readFileSync(new URL(name, new URL('data/', import.meta.url)), 'utf8');
   const [header, ...rows] = text
     .trimEnd()
     .split('\n')

@@ -81,7 +81,7 @@ function keysBetween(from, to) {
 test('a whole game by keyboard alone, spoken as it goes', async ({ app, page }) => {
   await app.open(link([]));
   const focused = page.locator('[data-point]:focus');
-  for (let tabs = 0; tabs < 6; tabs++) await page.keyboard.press('Tab');
+  for (let tabs = 0; tabs < 7; tabs++) await page.keyboard.press('Tab');
   await expect(focused).toHaveAttribute('data-point', 'a7');
   let at = 'a7';
   for (const [index, point] of WHITE_IS_BLOCKED.entries()) {

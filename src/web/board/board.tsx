@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Line } from '../../rules/board.ts';
 import { gridOf, has } from '../../rules/points.ts';
 import { POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
+import { useVoice } from '../screen/voice.tsx';
 import { useTexts } from '../texts/context.ts';
 import { pointTowards } from './arrows.ts';
 import type { Stones } from './changes.ts';
@@ -45,6 +46,7 @@ export function Board({
   onDrop,
 }: BoardProps) {
   const texts = useTexts().board;
+  const voice = useVoice();
   const board = useRef<HTMLDivElement>(null);
   const dropped = useRef<Point | null>(null);
   const [tabStop, setTabStop] = useState<Point>('a7');
@@ -91,7 +93,7 @@ export function Board({
               data-stone={side ?? 'none'}
               data-mark={mark}
               tabIndex={point === tabStop ? 0 : -1}
-              aria-label={[point, texts.contents[side ?? 'none'], ...notes].filter(Boolean).join(', ')}
+              aria-label={[voice(point), texts.contents[side ?? 'none'], ...notes].filter(Boolean).join(', ')}
               onFocus={() => setTabStop(point)}
             >
               {marks.last?.take === point && <span class="taken" />}

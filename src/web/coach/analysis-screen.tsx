@@ -11,6 +11,7 @@ import { sceneOf } from '../play/scene.ts';
 import { statusOf } from '../play/words.ts';
 import { Dialog } from '../screen/dialog.tsx';
 import { MoveList } from '../screen/move-list.tsx';
+import { Spelt } from '../screen/voice.tsx';
 import { useTexts } from '../texts/context.ts';
 import css from './analysis.css?inline';
 import { annotate } from './annotate.tsx';
@@ -126,7 +127,7 @@ function LineChoice({ lines, onChoose }: { lines: Lines; onChoose(lines: Lines):
             aria-current={lines.current === index + 1}
             onClick={() => onChoose({ ...lines, current: index + 1, shown: parting + 1 })}
           >
-            {round}. {lineText(other.turns.slice(parting, parting + TURNS_IN_NAME))}
+            {round}. <Spelt text={lineText(other.turns.slice(parting, parting + TURNS_IN_NAME))} />
           </button>
         );
       })}

@@ -1,4 +1,7 @@
 import type { GradedTurn } from '../../coach/grade.ts';
+import { useVoice } from '../screen/voice.tsx';
+import { useTexts } from '../texts/context.ts';
+import { courseText } from './graph-words.ts';
 import { useCoachTexts } from './texts/index.ts';
 import { isError } from './wording.ts';
 
@@ -17,6 +20,8 @@ const SWING = 42;
 /** White's chances after each turn. To a mouse, a finger, a keyboard and a screen reader it is a slider. */
 export function ChancesGraph({ turns, total, shown, reading, onShow }: GraphProps) {
   const { review } = useCoachTexts();
+  const texts = useTexts();
+  const voice = useVoice();
   const x = (turnCount: number) => (100 * turnCount) / Math.max(total, 1);
   const y = ({ side }: GradedTurn, chances: number) => 50 - SWING * (side === 'white' ? chances : -chances);
   const heights = turns.flatMap((turn, index) => [
@@ -55,9 +60,13 @@ export function ChancesGraph({ turns, total, shown, reading, onShow }: GraphProp
         max={total}
         value={shown}
         aria-label={review.graph}
-        aria-valuetext={reading}
+        aria-valuetext={voice(reading)}
+        aria-describedby="graph-course"
         onInput={({ currentTarget }) => onShow(currentTarget.valueAsNumber)}
       />
+      <p id="graph-course" class="unseen">
+        {courseText(texts, turns)}
+      </p>
     </div>
   );
 }

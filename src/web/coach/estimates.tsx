@@ -4,6 +4,7 @@ import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Point, Rules, Turn } from '../../rules/vocabulary.ts';
 import type { Flow } from '../play/flow.ts';
+import { Spelt } from '../screen/voice.tsx';
 import { useTexts } from '../texts/context.ts';
 import { VERDICT_SIGNS } from './annotate.tsx';
 import { Caveat } from './caveat.tsx';
@@ -91,8 +92,10 @@ export function EstimatesCard({ rules, estimates, onPlay }: EstimatesProps) {
                 <span class="sign" aria-hidden="true">
                   {VERDICT_SIGNS[verdict]}
                 </span>
-                <b>{makeTurn(turn)}</b> {verdicts[verdict]}{' '}
-                <small>{provedIn === null ? analysis.estimated : analysis.proved}</small>
+                <b>
+                  <Spelt text={makeTurn(turn)} />
+                </b>{' '}
+                {verdicts[verdict]} <small>{provedIn === null ? analysis.estimated : analysis.proved}</small>
               </button>
             </li>
           ))}

@@ -1,14 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GradedTurn } from '../../coach/grade.ts';
 import { makeTurn } from '../../notation/turn.ts';
-import { BoardFrame, type Offer } from '../more/board-frame.tsx';
+import { BoardFrame } from '../more/board-frame.tsx';
 import type { ScreenProps } from '../more/screens.ts';
 import { addStyles } from '../more/styles.ts';
+import { MORE_TEXTS } from '../more/texts.ts';
 import { type Flow, flowOf } from '../play/flow.ts';
 import type { Match } from '../play/match.ts';
 import { sceneOf } from '../play/scene.ts';
 import type { Table } from '../play/table.ts';
-import { speechOf, statusOf } from '../play/words.ts';
+import { sentence, speechOf, statusOf } from '../play/words.ts';
+import type { Offer } from '../screen/status-view.tsx';
+import { Spelt } from '../screen/voice.tsx';
 import { useTexts } from '../texts/context.ts';
 import { annotate } from './annotate.tsx';
 import { coach } from './coach.ts';
@@ -46,6 +49,7 @@ export function Screen({ table, match = table.match }: ScreenProps) {
       act={() => {}}
       status={{ facts: [], headline: done ? result : retry.looking, note: '' }}
       speech={done ? result : ''}
+      typing={{ refusal: sentence(done ? result : retry.looking) }}
       offer={mistakes.length > 0 ? { label: retry.again, onClick: () => setFound([]) } : null}
     >
       {!done && (
@@ -129,11 +133,21 @@ function Exercise({ table, match, mistakes, found, onNext }: ExerciseProps) {
     } else if (verdict && !right) again();
   }
 
+  // After a wrong turn the next one can be typed at once, without Try again.
+  const fresh = flowAt(mistakes[found.length]);
+  function actAfresh(step: (now: Flow) => Flow) {
+    setFlow(step(fresh));
+    setFeedback(null);
+  }
+  const refusal = right ? MORE_TEXTS[texts.language].exercise.over(words.next) : status.note;
+  const typing = verdict && !right ? { flow: fresh, act: actAfresh } : { refusal };
+
   return (
     <BoardFrame
       table={table}
       title={retry.title}
       flow={flow}
+      typing={tried ? typing : undefined}
       scene={tried ? sceneOf({ ...flow, viewed: flow.match.game }) : undefined}
       act={act}
       status={{
@@ -172,7 +186,7 @@ function Checklist({ mistakes, found }: Pick<ExerciseProps, 'mistakes' | 'found'
         {mistakes.map(({ game, graded }, index) => (
           <li key={game.turnCount} aria-current={index === found.length ? 'step' : undefined}>
             <span>
-              {sides[graded.side]} {makeTurn(graded.played.turn)}
+              {sides[graded.side]} <Spelt text={makeTurn(graded.played.turn)} />
             </span>
             <small class={found[index] ? 'found' : undefined}>
               {index < found.length ? retry[found[index] ? 'found' : 'missed'] : grades[graded.grade]}

@@ -9,6 +9,7 @@ import { MoveList } from '../screen/move-list.tsx';
 import { useTexts } from '../texts/context.ts';
 import { annotate } from './annotate.tsx';
 import { ChancesGraph } from './chances-graph.tsx';
+import { readingText } from './graph-words.ts';
 import css from './review.css?inline';
 import { ReviewProgress } from './review-progress.tsx';
 import { viewOfTurn } from './review-view.ts';
@@ -17,7 +18,7 @@ import { SummaryCard } from './summary-card.tsx';
 import { useCoachTexts } from './texts/index.ts';
 import { Tool, Tools } from './tools.tsx';
 import { GradeSign, type Step, TurnCard } from './turn-card.tsx';
-import { isError, outlookText, percentText } from './wording.ts';
+import { isError, percentText } from './wording.ts';
 
 addStyles(css);
 
@@ -78,6 +79,7 @@ export function Screen({ table, match = table.match }: ScreenProps) {
         warns: !tapped && Boolean(view?.pointers.warns),
       }}
       speech={tapped ? words.review.onlyLooking : speech.filter(Boolean).join(' ')}
+      typing={{ refusal: words.review.onlyLooking }}
       aside={<SummaryCard match={match} review={review} onShow={show} />}
       annotations={view && annotate(words, view.pointers)}
     >
@@ -108,7 +110,7 @@ export function Screen({ table, match = table.match }: ScreenProps) {
           turns={turns}
           total={total}
           shown={shown}
-          reading={turn ? `${place}. ${outlookText(texts, turn.side, turn.played)}` : place}
+          reading={turn ? `${place}. ${readingText(texts, turn)}` : place}
           onShow={show}
         />
         <ReviewProgress review={review} total={total} />

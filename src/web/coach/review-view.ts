@@ -42,14 +42,15 @@ export function viewOfTurn(texts: Texts, before: Game, turn: GradedTurn, { line,
     (warns || line === 'best') && plan.line.length > 0
       ? `${expected}: ${lineText(plan.line.slice(0, TURNS_IN_STATUS))}.`
       : null;
+  const answer = warns ? answerShown(turn) : undefined;
+  // The arrow of the answer is said too, where the sequel does not begin with it.
+  const why = reason ? [withPoints(reason, meant), answer && `${expected}: ${makeTurn(answer)}.`] : [sequel];
   return {
     game: line === 'best' ? before : replayed(before, steps),
-    pointers: { meant, warns, arrow: line === 'best' ? plan.turn : warns ? answerShown(turn) : undefined },
+    pointers: { meant, warns, arrow: line === 'best' ? plan.turn : answer },
     headline,
     note: reason ?? sequel ?? outlook,
-    speech: [`${headline}.`, reason ? withPoints(reason, meant) : sequel, outlook, better]
-      .filter(Boolean)
-      .join(' '),
+    speech: [`${headline}.`, ...why, outlook, better].filter(Boolean).join(' '),
   };
 }
 

@@ -14,7 +14,7 @@ import { IconButton } from '../screen/icon-button.tsx';
 import { Choice } from '../settings/choice.tsx';
 import { useTexts } from '../texts/context.ts';
 import css from './setup.css?inline';
-import { setupFault, toggled } from './setup.ts';
+import { filled, setupFault, toggled } from './setup.ts';
 import { useCoachTexts } from './texts/index.ts';
 import { Tool, Tools } from './tools.tsx';
 
@@ -41,9 +41,16 @@ export function Screen({ table, match = table.match }: ScreenProps) {
     setDraft({ ...draft, ...changes });
     setNews({ words, refused: false });
   }
-  function onTap(point: Point) {
-    const next = toggled(rules, draft, brush, point);
-    change(next, `${point}, ${board.contents[stoneAt(next, point) ?? 'none']}`);
+  function edit(points: readonly Point[], content?: Side | 'none') {
+    const next = points.reduce(
+      (position, point) =>
+        content ? filled(rules, position, content, point) : toggled(rules, position, brush, point),
+      draft,
+    );
+    change(
+      next,
+      points.map((point) => `${point}, ${board.contents[stoneAt(next, point) ?? 'none']}`).join('; '),
+    );
   }
   function finish() {
     if (refusal) setNews({ words: refusal, refused: true });
@@ -57,7 +64,8 @@ export function Screen({ table, match = table.match }: ScreenProps) {
       flow={flow}
       scene={{ game, position: draft, marks: NO_MARKS }}
       act={() => {}}
-      onTap={onTap}
+      onTap={(point) => edit([point])}
+      typing={{ edit }}
       status={{
         facts: [],
         headline: setup.task,

@@ -1,6 +1,6 @@
 import { inMills } from '../../rules/board.ts';
 import { count, has, setOf } from '../../rules/points.ts';
-import { stonesLeft } from '../../rules/position.ts';
+import { stoneAt, stonesLeft } from '../../rules/position.ts';
 import { FEWEST_STONES, VARIANTS } from '../../rules/variants.ts';
 import {
   opponentOf,
@@ -33,6 +33,13 @@ export function toggled(rules: Rules, position: Position, side: Side, point: Poi
     stones: { ...stones, [side]: stones[side] ^ setOf(point), [enemy]: stones[enemy] & ~setOf(point) },
     hand: { ...hand, [side]: hand[side] - Number(fromHand) },
   };
+}
+
+/** Gives a point that content, whatever it held. */
+export function filled(rules: Rules, position: Position, content: Side | 'none', point: Point): Position {
+  const held = stoneAt(position, point);
+  const side = content === 'none' ? held : content !== held && content;
+  return side ? toggled(rules, position, side, point) : position;
 }
 
 /** The first sign that no game can go on from a position or have led to it. */

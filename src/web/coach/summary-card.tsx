@@ -2,6 +2,7 @@ import { makeTurn } from '../../notation/turn.ts';
 import { SIDES } from '../../rules/vocabulary.ts';
 import { openScreen } from '../more/navigation.ts';
 import type { Match } from '../play/match.ts';
+import { Spelt } from '../screen/voice.tsx';
 import { useTexts } from '../texts/context.ts';
 import { Caveat } from './caveat.tsx';
 import { mistakesToRetry } from './mistakes.ts';
@@ -55,7 +56,8 @@ export function SummaryCard({ match, review, onShow }: SummaryProps) {
       {done && turningPoint === null && turns.length > 0 && <p>{words.noTurningPoint}</p>}
       {done && turningPoint !== null && (
         <button type="button" class="turning-point" onClick={() => onShow(turningPoint + 1)}>
-          {words.turningPoint}: {sides[turns[turningPoint].side]} {makeTurn(turns[turningPoint].played.turn)}
+          {words.turningPoint}: {sides[turns[turningPoint].side]}{' '}
+          <Spelt text={makeTurn(turns[turningPoint].played.turn)} />
         </button>
       )}
       {done && mistakesToRetry(match, turns).length > 0 && (

@@ -1,6 +1,7 @@
 import type { WeighedTurn } from '../../coach/estimate.ts';
 import type { GradedTurn } from '../../coach/grade.ts';
 import { makeTurn } from '../../notation/turn.ts';
+import { Spelt, useVoice } from '../screen/voice.tsx';
 import { useTexts } from '../texts/context.ts';
 import { useCoachTexts } from './texts/index.ts';
 import { GRADE_SIGNS, isError, outlookText, TURNS_OF_LINE, withPoints } from './wording.ts';
@@ -29,6 +30,7 @@ interface TurnCardProps {
 export function TurnCard({ turn, at, onStep }: TurnCardProps) {
   const texts = useTexts();
   const { grades, faults, merits, review, expected } = useCoachTexts();
+  const voice = useVoice();
   const { side, grade, fault, merit } = turn;
   const praise = merit && withPoints(merits[merit.kind], merit.points);
   const blame = fault && withPoints(faults[fault.kind], fault.points);
@@ -37,10 +39,13 @@ export function TurnCard({ turn, at, onStep }: TurnCardProps) {
     return (
       <div class="plan">
         <p>
-          <b class={line === 'played' ? grade : 'best'}>{title}</b> {reason}
+          <b class={line === 'played' ? grade : 'best'}>
+            <Spelt text={title} />
+          </b>{' '}
+          {reason && <Spelt text={reason} />}
         </p>
         <p class="outlook">{outlookText(texts, side, plan)}</p>
-        <ol aria-label={`${title} ${expected}`}>
+        <ol aria-label={voice(`${title} ${expected}`)}>
           {[plan.turn, ...plan.line].slice(0, TURNS_OF_LINE).map((next, step) => (
             <li key={step}>
               <button
@@ -48,7 +53,7 @@ export function TurnCard({ turn, at, onStep }: TurnCardProps) {
                 aria-current={at.line === line && at.step === step ? 'step' : undefined}
                 onClick={() => onStep({ line, step })}
               >
-                {makeTurn(next)}
+                <Spelt text={makeTurn(next)} />
               </button>
             </li>
           ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { boardOf } from '../../rules/variants.ts';
 import { opponentOf, type Point, type Side } from '../../rules/vocabulary.ts';
 import { type Annotations, Board } from '../board/board.tsx';
@@ -8,15 +8,15 @@ import { cancel, drop, type Flow, grab, tap } from '../play/flow.ts';
 import { type Scene, sceneOf } from '../play/scene.ts';
 import type { Table } from '../play/table.ts';
 import { type Status, speechOf, statusOf, variantNote } from '../play/words.ts';
+import { IconButton } from '../screen/icon-button.tsx';
 import { emptiedSlot, Player } from '../screen/player.tsx';
+import { type Offer, StatusView } from '../screen/status-view.tsx';
 import { playSounds } from '../sound.ts';
 import { useTexts } from '../texts/context.ts';
+import type { Desk } from '../typing/desk.ts';
+import { openTyping, Typing } from '../typing/typing.tsx';
 import { Frame } from './frame.tsx';
-
-export interface Offer {
-  readonly label: string;
-  onClick(): void;
-}
+import { KEYBOARD } from './icons.ts';
 
 interface BoardFrameProps {
   table: Table;
@@ -28,6 +28,8 @@ interface BoardFrameProps {
   /** Hears the taps in its place, where they are no turns. */
   onTap?(point: Point): void;
   annotations?: Annotations;
+  /** Where typed turns do not simply go to `flow` and `act`. */
+  typing?: Partial<Pick<Desk, 'flow' | 'act' | 'refusal' | 'edit'>>;
   /** These three are what the game itself would show and say, unless given. */
   scene?: Scene;
   status?: Partial<Status>;
@@ -48,11 +50,7 @@ export function BoardFrame({ table, title, flow, act, rival, offer, children, ..
   const { match } = flow;
   const scene = useMemo(() => given.scene ?? sceneOf(flow), [flow, given.scene]);
   const status = { ...statusOf(texts, flow, scene), ...given.status };
-  const { facts, headline, note, warns } = status;
   const speech = given.speech ?? (flow.happening === 'opened' ? '' : speechOf(texts, flow, scene, status));
-  // A new element for every happening, so that the same words twice are spoken twice.
-  const spoken = useRef(0);
-  const speechKey = useMemo(() => spoken.current++, [flow]);
   const near: Side = match.opponent === 'human' ? 'white' : match.side;
 
   useEffect(() => {
@@ -67,26 +65,25 @@ export function BoardFrame({ table, title, flow, act, rival, offer, children, ..
   }, [act]);
 
   return (
-    <Frame title={title} subtitle={variantNote(texts, match.game).at(0)}>
-      <div class={offer ? 'status offering' : 'status'}>
-        <div class="status-words">
-          <p class="facts">{facts.join(' · ')}</p>
-          <p class="headline">
-            {!offer && !scene.game.outcome && <span class={`stone ${scene.game.position.mover}`} />}
-            {headline}
-            {headline === texts.status.thinking && <span class="thinking" />}
-          </p>
-          <p class={warns ? 'note warning' : 'note'}>{note}</p>
-        </div>
-        {offer && (
-          <button type="button" class="button primary" onClick={offer.onClick}>
-            {offer.label}
-          </button>
-        )}
-        <div class="unseen" role="status" aria-live="polite">
-          {speech && <p key={speechKey}>{speech}</p>}
-        </div>
-      </div>
+    <Frame
+      title={title}
+      subtitle={variantNote(texts, match.game).at(0)}
+      tool={
+        <IconButton
+          icon={{ path: KEYBOARD }}
+          label={texts.actions.type}
+          bare
+          onClick={() => openTyping(table, '/')}
+        />
+      }
+    >
+      <StatusView
+        flow={flow}
+        status={status}
+        mover={scene.game.outcome ? null : scene.game.position.mover}
+        speech={speech}
+        offer={offer}
+      />
       <Player side={opponentOf(near)} seat="far" name={rival} match={match} scene={scene} />
       <Board
         lines={boardOf(match.game.rules).lines}
@@ -100,7 +97,10 @@ export function BoardFrame({ table, title, flow, act, rival, offer, children, ..
         onDrop={(from, to) => act((now) => drop(now, from, to))}
       />
       <Player side={near} seat="near" match={match} scene={scene} />
-      <div class="side">{children}</div>
+      <div class="side">
+        <Typing {...{ table, flow, act, scene, status }} annotations={given.annotations} {...given.typing} />
+        {children}
+      </div>
       {given.aside}
     </Frame>
   );

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Table } from '../play/table.ts';
 import type { Status } from '../play/words.ts';
+import type { Offer } from '../screen/status-view.tsx';
 import { useTexts } from '../texts/context.ts';
-import { BoardFrame, type Offer } from './board-frame.tsx';
+import { BoardFrame } from './board-frame.tsx';
 import { type Attempt, acted, begin, type Exercise, pointingScene, settled } from './exercise.ts';
 import { MORE_TEXTS } from './texts.ts';
 
@@ -81,6 +82,11 @@ export function ExerciseFrame({
       act={(step) => change((now) => acted(now, step))}
       scene={pointer?.scene}
       status={{ facts, ...status() }}
+      typing={
+        stage === 'solved'
+          ? { refusal: words.over(offer.label) }
+          : { flow: stage === 'wrong' ? settled(attempt).flow : flow }
+      }
       rival={texts.players.opponent}
       offer={stage === 'solved' ? offer : null}
     >

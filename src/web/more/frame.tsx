@@ -13,11 +13,13 @@ interface FrameProps {
   title: string;
   /** In small letters under the title. */
   subtitle?: string;
+  /** On a screen with a board, the button that follows the title. */
+  tool?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A screen's title and its way back. The title takes the focus, so that the new screen is announced. */
-export function Frame({ title, subtitle, children }: FrameProps) {
+export function Frame({ title, subtitle, tool, children }: FrameProps) {
   const { language, actions, title: game } = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -31,10 +33,11 @@ export function Frame({ title, subtitle, children }: FrameProps) {
   return (
     <>
       <header class="header screen-header">
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} aria-describedby={tool ? 'status' : undefined}>
           {title}
           {subtitle && <small> {subtitle}</small>}
         </h1>
+        {tool}
         <IconButton
           icon="previous"
           label={visit.value?.depth === 1 ? actions.backToGame : MORE_TEXTS[language].back}

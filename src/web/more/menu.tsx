@@ -1,6 +1,10 @@
+import { useRef } from 'preact/hooks';
 import type { Table } from '../play/table.ts';
 import { Dialog } from '../screen/dialog.tsx';
+import { Icon } from '../screen/icon.tsx';
 import { useTexts } from '../texts/context.ts';
+import { openTyping } from '../typing/typing.tsx';
+import { KEYBOARD } from './icons.ts';
 import css from './menu.css?inline';
 import { openScreen } from './navigation.ts';
 import type { ScreenName } from './screens.ts';
@@ -41,20 +45,30 @@ const ROWS: readonly Row[] = [
 
 export function Menu({ table, onClose }: { table: Table; onClose(): void }) {
   const { language, actions } = useTexts();
-  const { rows } = MORE_TEXTS[language];
+  const { rows, typing } = MORE_TEXTS[language];
+  const toField = useRef(false);
+  // The field can take the focus only once the dialog has given it back.
+  function onClosed() {
+    onClose();
+    if (toField.current) openTyping(table, '/');
+  }
   return (
-    <Dialog title={actions.more} onClose={onClose}>
+    <Dialog title={actions.more} onClose={onClosed}>
       <ul class="menu">
         {ROWS.map(({ screen, icon, withGame }) => (
           <li key={screen}>
             <button type="submit" onClick={() => openScreen(screen, withGame && { match: table.match })}>
-              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d={icon} />
-              </svg>
+              <Icon name={{ path: icon }} />
               <b>{rows[screen][0]}</b> <small>{rows[screen][1]}</small>
             </button>
           </li>
         ))}
+        <li>
+          <button type="submit" onClick={() => (toField.current = true)}>
+            <Icon name={{ path: KEYBOARD }} />
+            <b>{actions.type}</b> <small>{typing}</small>
+          </button>
+        </li>
       </ul>
       <div class="dialog-buttons">
         <button type="submit" class="button">

@@ -6,9 +6,12 @@ type Row = readonly [title: string, summary: string];
 export interface MoreTexts {
   readonly back: string;
   readonly done: string;
+  readonly typing: string;
   readonly exercise: Words<'right' | 'wrong' | 'hint' | 'next' | 'again'> & {
     readonly misses: Words<'move' | 'capture'>;
     look(points: string): string;
+    /** Why no more turns are taken, and which button goes on. */
+    over(button: string): string;
   };
   readonly rows: Readonly<Record<'lessons' | 'puzzles' | 'drills' | 'review' | 'analysis' | 'archive', Row>>;
 }
@@ -17,6 +20,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
   tr: {
     back: 'Geri',
     done: 'tamamlandı',
+    typing: 'Hamleni yaz, tahtayı ekran okuyucuyla dinle',
     exercise: {
       right: 'Doğru!',
       wrong: 'Bu hamle olmaz',
@@ -25,6 +29,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
       again: 'Baştan',
       misses: { move: 'O hamle değil. Bir daha dene.', capture: 'Üçlü doğru, ama başka bir taş almalısın.' },
       look: (points) => `Şuraya bak: ${points}.`,
+      over: (button) => `Burada oynanacak hamle kalmadı. Devam etmek için: ${button}.`,
     },
     rows: {
       lessons: ['Dersler', 'Kısa adımlarla sıfırdan ilk galibiyete'],
@@ -38,6 +43,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
   en: {
     back: 'Back',
     done: 'done',
+    typing: 'Play by typing, or with a screen reader',
     exercise: {
       right: 'Right!',
       wrong: 'Not this turn',
@@ -49,6 +55,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
         capture: 'The right mill, but take another stone.',
       },
       look: (points) => `Look at ${points}.`,
+      over: (button) => `There is no turn left to play here. To go on: ${button}.`,
     },
     rows: {
       lessons: ['Lessons', 'From nothing to a first win, in short steps'],
@@ -62,6 +69,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
   de: {
     back: 'Zurück',
     done: 'geschafft',
+    typing: 'Per Tastatur oder mit Screenreader spielen',
     exercise: {
       right: 'Richtig!',
       wrong: 'Dieser Zug nicht',
@@ -73,6 +81,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
         capture: 'Richtige Mühle, aber der falsche Stein.',
       },
       look: (points) => `Schau auf ${points}.`,
+      over: (button) => `Hier ist kein Zug mehr zu spielen. So geht es weiter: ${button}.`,
     },
     rows: {
       lessons: ['Lektionen', 'In kleinen Schritten zum ersten Sieg'],

@@ -4,7 +4,7 @@ import { inMills, millsAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
 import { mayFly, phaseOf } from '../../rules/position.ts';
 import { boardOf, STANDARD_RULES, VARIANTS } from '../../rules/variants.ts';
-import { type Outcome, opponentOf, SIDES } from '../../rules/vocabulary.ts';
+import { type Outcome, opponentOf, SIDES, type Side, type Turn } from '../../rules/vocabulary.ts';
 import type { Task, Texts } from '../texts/texts.ts';
 import type { Flow } from './flow.ts';
 import { isComputerToMove, type Match } from './match.ts';
@@ -46,7 +46,7 @@ export function speechOf(
   if (refusal) return texts.refusals[refusal];
   if (selected) return speech.selected(selected, scene.marks.targets.join(', '));
   const { headline, note } = status;
-  const situation = [/[.!]$/.test(headline) ? headline : `${headline}.`, note];
+  const situation = [sentence(headline), note];
   if (scene.marks.takeable.length > 0) situation.push(speech.takeable(scene.marks.takeable.join(', ')));
   return [...prefaceOf(texts, flow, happening === 'viewed' ? scene.game : flow.match.game), ...situation]
     .filter(Boolean)
@@ -56,6 +56,24 @@ export function speechOf(
 /** The name of a game's variant, or nothing for the standard game, which goes without saying. */
 export function variantNote({ variants }: Texts, { rules: { variant } }: Game): string[] {
   return variant === STANDARD_RULES.variant ? [] : [variants[variant]];
+}
+
+/** A text for the ear: turns in words, not in notation, and columns in the spelling alphabet if that is chosen. */
+export function inWords({ speech }: Texts, text: string, spelling = false): string {
+  return text
+    .replace(/([a-g]\d) (?=[a-g]\d)/g, '$1, ')
+    .replace(/([a-g]\d)-([a-g]\d)(x[a-g]\d)?/g, (_, from, to, take = '') => speech.slide(from, to) + take)
+    .replace(/x([a-g]\d)/g, (_, point) => `, ${speech.taking(point)}`)
+    .replace(/\b[a-g](?=\d)/g, (file) => (spelling ? `${speech.alphabet['abcdefg'.indexOf(file)]} ` : file));
+}
+
+export function sentence(text: string): string {
+  return /[.!…]$/.test(text) ? text : `${text}.`;
+}
+
+export function turnText({ speech, sides }: Texts, side: Side, { from, to, take }: Turn): string {
+  const move = from ? speech.moved(sides[side], from, to) : speech.placed(sides[side], to);
+  return take ? `${move} ${speech.took(take)}` : move;
 }
 
 export function linkFaultText({ link, refusals }: Texts, fault: LinkFault): string {
@@ -72,20 +90,13 @@ export function linkFaultText({ link, refusals }: Texts, fault: LinkFault): stri
 }
 
 function prefaceOf(texts: Texts, { happening }: Flow, game: Game): string[] {
-  const { speech, sides } = texts;
+  const { speech } = texts;
   const { lastTurn, position } = game;
   if (happening === 'closed-mill' || happening === 'gave-up') return [];
   if (happening === 'undone' || happening === 'cancelled') return [speech[happening]];
   const began = happening === 'began' ? [...variantNote(texts, game), speech.began].join('. ') : '';
   const opening = happening === 'redone' ? speech.redone : began;
-  if (!lastTurn) return [opening];
-  const { from, to, take } = lastTurn;
-  const side = sides[opponentOf(position.mover)];
-  return [
-    opening,
-    from ? speech.moved(side, from, to) : speech.placed(side, to),
-    take ? speech.took(take) : '',
-  ];
+  return lastTurn ? [opening, turnText(texts, opponentOf(position.mover), lastTurn)] : [opening];
 }
 
 function factsOf({ status, phases }: Texts, { game, marks }: Scene): string[] {

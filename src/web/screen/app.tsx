@@ -4,16 +4,19 @@ import { TextsContext } from '../texts/context.ts';
 import type { Texts } from '../texts/texts.ts';
 import { Header } from './header.tsx';
 import { PlayScreen } from './play-screen.tsx';
+import { SpellingContext } from './voice.tsx';
 
 export function App({ texts, table }: { texts: Texts; table: Table }) {
   return (
     <TextsContext.Provider value={texts}>
-      <div class="game">
-        <Stage table={table}>
-          <Header table={table} />
-          <PlayScreen table={table} />
-        </Stage>
-      </div>
+      <SpellingContext.Provider value={table.settings.spelling}>
+        <div class="game">
+          <Stage table={table}>
+            <Header table={table} />
+            <PlayScreen table={table} />
+          </Stage>
+        </div>
+      </SpellingContext.Provider>
     </TextsContext.Provider>
   );
 }

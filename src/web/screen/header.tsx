@@ -4,6 +4,7 @@ import { withPart } from '../more/lazy.tsx';
 import type { Table } from '../play/table.ts';
 import { addressOf } from '../site/addresses.ts';
 import { useTexts } from '../texts/context.ts';
+import { openTyping } from '../typing/typing.tsx';
 import { Icon } from './icon.tsx';
 import { IconButton } from './icon-button.tsx';
 
@@ -17,6 +18,10 @@ export function Header({ table }: { table: Table }) {
   const { sound } = table.settings;
   return (
     <header class="header">
+      {/* The first stop of a keyboard or a screen reader, and unseen until then. */}
+      <button type="button" class="button primary skip" onClick={() => openTyping(table, '/')}>
+        {actions.type}
+      </button>
       <h1>
         <Icon name="board" />
         {variants[table.match.game.rules.variant]}

@@ -4,6 +4,7 @@ import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
 import { useTexts } from '../texts/context.ts';
 import { IconButton } from './icon-button.tsx';
+import { Spelt } from './voice.tsx';
 
 interface MoveListProps {
   game: Game;
@@ -79,7 +80,7 @@ export function MoveList({ game, shown, onShow, signOf }: MoveListProps) {
                   aria-current={number === shown ? 'step' : undefined}
                   onClick={() => onShow(number)}
                 >
-                  {text}
+                  <Spelt text={text} />
                   {signOf?.(number)}
                 </button>
               ))}

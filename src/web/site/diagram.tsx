@@ -93,6 +93,9 @@ export function Diagram({ example, texts }: { example: Example; texts: SiteTexts
   const facts: [string, readonly Point[]][] = [
     [texts.white, pointsOf(stones.white)],
     [texts.black, pointsOf(stones.black)],
+    [texts.from, turn?.from ? [turn.from] : []],
+    [texts.to, turn ? [turn.to] : []],
+    [texts.mill, mills.flat()],
     [texts.marked, example.marks],
     [texts.taken, pointsOf(taken)],
   ];

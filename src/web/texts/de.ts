@@ -92,6 +92,9 @@ export const de: Texts = {
     took: (point) => `Das schließt eine Mühle und schlägt ${point}.`,
     selected: (point, targets) => `${point} gewählt. Mögliche Ziele: ${targets}.`,
     takeable: (points) => `Schlagbar: ${points}.`,
+    alphabet: ['Anton', 'Berta', 'Cäsar', 'Dora', 'Emil', 'Friedrich', 'Gustav'],
+    slide: (from, to) => `${from} nach ${to}`,
+    taking: (point) => `schlägt ${point}`,
   },
   actions: {
     newGame: 'Neues Spiel',
@@ -104,6 +107,7 @@ export const de: Texts = {
     rematch: 'Revanche',
     backToGame: 'Zur Partie',
     more: 'Mehr',
+    type: 'Züge eingeben',
     settings: 'Optionen',
     sound: 'Ton',
     languages: 'Sprache',

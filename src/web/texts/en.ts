@@ -87,6 +87,9 @@ export const en: Texts = {
     took: (point) => `That closed a mill and took ${point}.`,
     selected: (point, targets) => `${point} selected. It can go to ${targets}.`,
     takeable: (points) => `You can take ${points}.`,
+    alphabet: ['Alpha', 'Bravo', 'Charlie', 'Delta', 'Echo', 'Foxtrot', 'Golf'],
+    slide: (from, to) => `${from} to ${to}`,
+    taking: (point) => `taking ${point}`,
   },
   actions: {
     newGame: 'New game',
@@ -99,6 +102,7 @@ export const en: Texts = {
     rematch: 'Rematch',
     backToGame: 'Back to game',
     more: 'More',
+    type: 'Type turns',
     settings: 'Settings',
     sound: 'Sound',
     languages: 'Language',

@@ -41,6 +41,11 @@ export interface Texts {
     took(point: Point): string;
     selected(point: Point, targets: string): string;
     takeable(points: string): string;
+    /** The words for the columns a to g. */
+    readonly alphabet: readonly string[];
+    /** A slide and a capture, as they are said in place of their notation. */
+    slide(from: string, to: string): string;
+    taking(point: string): string;
   };
   readonly actions: Words<
     | 'newGame'
@@ -53,6 +58,7 @@ export interface Texts {
     | 'rematch'
     | 'backToGame'
     | 'more'
+    | 'type'
     | 'settings'
     | 'sound'
     | 'languages'

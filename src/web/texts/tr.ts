@@ -98,6 +98,9 @@ export const tr: Texts = {
     took: (point) => `Üçlü yaptı ve ${point} noktasındaki taşı aldı.`,
     selected: (point, targets) => `${point} seçildi. Gidebileceği noktalar: ${targets}.`,
     takeable: (points) => `Alınabilecek taşlar: ${points}.`,
+    alphabet: ['Ankara', 'Bursa', 'Ceyhan', 'Denizli', 'Edirne', 'Fatsa', 'Giresun'],
+    slide: (from, to) => `${from} noktasından ${to} noktasına`,
+    taking: (point) => `alınan ${point}`,
   },
   actions: {
     newGame: 'Yeni oyun',
@@ -110,6 +113,7 @@ export const tr: Texts = {
     rematch: 'Rövanş',
     backToGame: 'Oyuna dön',
     more: 'Daha fazla',
+    type: 'Yazarak oyna',
     settings: 'Ayarlar',
     sound: 'Ses',
     languages: 'Dil',

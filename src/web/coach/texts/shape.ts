@@ -34,6 +34,7 @@ export interface CoachTexts
     | 'stop'
     | 'resume'
     | 'graph'
+    | 'level'
     | 'turn'
     | 'summary'
     | 'accuracy'
@@ -44,7 +45,12 @@ export interface CoachTexts
     | 'nextError'
     | 'onlyLooking'
     | 'empty'
-  > & { finished(accuracies: string): string };
+  > & {
+    finished(accuracies: string): string;
+    height(percent: string): string;
+    stretch(first: number, last: number): string;
+    ahead(side: string): string;
+  };
   readonly retry: Words<
     | 'title'
     | 'open'

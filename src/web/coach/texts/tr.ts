@@ -74,6 +74,11 @@ export const tr: CoachTexts = {
     stop: 'Durdur',
     resume: 'Devam et',
     graph: 'Hamle hamle kazanma şansı',
+    level: 'oyun dengede',
+    height: (percent) => `Beyaz’ın şansı: ${percent}.`,
+    stretch: (first, last) =>
+      first === last ? `${first}. hamle` : `${first}. hamleden ${last}. hamleye kadar`,
+    ahead: (side) => `${side} önde`,
     turn: 'Bu hamle',
     summary: 'Özet',
     accuracy: 'Doğruluk',

@@ -9,6 +9,9 @@ export const de: SiteTexts = {
   diagram: {
     white: 'Weiße Steine',
     black: 'Schwarze Steine',
+    from: 'Gezogen von',
+    to: 'Gespielt auf',
+    mill: 'Mühle',
     marked: 'Markierte Punkte',
     taken: 'Geschlagener Stein',
   },
@@ -65,7 +68,7 @@ export const de: SiteTexts = {
       ],
       keyboard: [
         'Tastatur',
-        '`Tab` führt zum Brett, die Pfeiltasten von Punkt zu Punkt, `Enter` oder die `Leertaste` wählt. `Esc` hebt die Auswahl auf oder nimmt eine Mühle zurück, solange du noch nicht geschlagen hast.',
+        '`Tab` führt zum Brett, die Pfeiltasten von Punkt zu Punkt, `Enter` oder die `Leertaste` wählt. `Esc` hebt die Auswahl auf oder nimmt eine Mühle zurück, solange du noch nicht geschlagen hast. Mit `/` oder „Mehr“, dann „Züge eingeben“, tippst du Züge wie `d6-d5` ein und lässt dir vom Screenreader die Stellung ansagen. `?` zeigt die Befehle.',
       ],
       undo: [
         'Zurücknehmen',

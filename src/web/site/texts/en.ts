@@ -6,7 +6,15 @@ export const en: SiteTexts = {
   description:
     'Play Nine Men’s Morris for free, against the computer at four levels or with a friend on one device. No account, no ads. With the rules and strategy.',
   noScript: 'Turn on JavaScript to play. You can read the rules and strategy below without it.',
-  diagram: { white: 'White stones', black: 'Black stones', marked: 'Marked points', taken: 'Stone taken' },
+  diagram: {
+    white: 'White stones',
+    black: 'Black stones',
+    from: 'Moved from',
+    to: 'Played on',
+    mill: 'Mill',
+    marked: 'Marked points',
+    taken: 'Stone taken',
+  },
   rules: {
     title: 'How to play',
     lead: 'Three nested squares, 24 points, nine stones each. Whenever you line up three of your stones, you take one of your opponent’s. White starts.',
@@ -57,7 +65,7 @@ export const en: SiteTexts = {
       ],
       keyboard: [
         'Keyboard',
-        '`Tab` reaches the board, the arrow keys go from point to point, and `Enter` or `Space` selects. `Esc` drops a selection, or takes back a mill before you have taken a stone.',
+        '`Tab` reaches the board, the arrow keys go from point to point, and `Enter` or `Space` selects. `Esc` drops a selection, or takes back a mill before you have taken a stone. To type turns such as `d6-d5` and have a screen reader tell the position, press `/` or choose “More”, then “Type turns”. `?` lists the commands.',
       ],
       undo: [
         'Taking back',

@@ -18,7 +18,7 @@ export interface SiteTexts {
   readonly title: string;
   readonly description: string;
   readonly noScript: string;
-  readonly diagram: Readonly<Record<'white' | 'black' | 'marked' | 'taken', string>>;
+  readonly diagram: Readonly<Record<'white' | 'black' | 'from' | 'to' | 'mill' | 'marked' | 'taken', string>>;
   readonly rules: Lead & Section<'placing' | 'mill' | 'sliding' | 'flying' | 'win' | 'draw'>;
   readonly variants: Lead & Section<Exclude<VariantName, 'nine'>>;
   readonly controls: Section<

@@ -7,7 +7,15 @@ export const tr: SiteTexts = {
     'Dokuz Taş’ı tarayıcında ücretsiz oyna: bilgisayara karşı dört seviyede ya da aynı cihazda iki kişi. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
   noScript:
     'Oynamak için JavaScript’i açman gerekiyor. Aşağıdaki kuralları ve taktikleri açmadan da okuyabilirsin.',
-  diagram: { white: 'Beyaz taşlar', black: 'Siyah taşlar', marked: 'İşaretli noktalar', taken: 'Alınan taş' },
+  diagram: {
+    white: 'Beyaz taşlar',
+    black: 'Siyah taşlar',
+    from: 'Taşın kalktığı nokta',
+    to: 'Oynanan nokta',
+    mill: 'Üçlü',
+    marked: 'İşaretli noktalar',
+    taken: 'Alınan taş',
+  },
   rules: {
     title: 'Nasıl oynanır?',
     lead: 'İç içe üç kare, 24 nokta, iki oyuncuda dokuzar taş. Üç taşını bir çizgiye dizdikçe rakibinden bir taş alırsın. Oyuna Beyaz başlar.',
@@ -58,7 +66,7 @@ export const tr: SiteTexts = {
       ],
       keyboard: [
         'Klavyeyle',
-        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi bırakır; üçlü yapıp henüz taş almadıysan hamleni geri alır.',
+        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi bırakır; üçlü yapıp henüz taş almadıysan hamleni geri alır. Hamleleri `d6-d5` gibi yazmak ve konumu ekran okuyucudan dinlemek için `/` tuşuna bas ya da “Daha fazla” altından “Yazarak oyna”yı seç. `?` komutları listeler.',
       ],
       undo: [
         'Geri alma',

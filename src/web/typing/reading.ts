@@ -1,0 +1,97 @@
+import { isOneOf, POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
+import type { Texts } from '../texts/texts.ts';
+import { TYPING_TEXTS } from './texts/index.ts';
+import { COMMANDS, type Command } from './texts/shape.ts';
+
+/** The points of a turn. Only the position can tell whether two of them are a slide or a placement that takes. */
+export interface TypedTurn {
+  readonly points: readonly Point[];
+  /** The stone that was expressly named as taken. */
+  readonly take: Point | null;
+}
+
+export type Reading =
+  | { readonly kind: 'command'; readonly command: Command; readonly point?: Point }
+  | ({ readonly kind: 'turn' } & TypedTurn)
+  | { readonly kind: 'edit'; readonly content: Side | 'none'; readonly points: readonly Point[] }
+  | { readonly kind: 'refused'; readonly why: string }
+  /** Perhaps the name of a button. */
+  | { readonly kind: 'words' };
+
+const FILES = 'abcdefg';
+
+/** Without case, accents and punctuation, and with the four Turkish i as one, so that any keyboard will do. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replaceAll('ı', 'i')
+    .replaceAll('ß', 'ss')
+    .replace(/[×✕*]/g, 'x')
+    .replace(/[^\p{L}\d?]+/gu, ' ')
+    .trim();
+}
+
+export function commandOf({ language }: Texts, typed: string): Command | undefined {
+  const { commands } = TYPING_TEXTS[language];
+  return COMMANDS.find((command) => {
+    const { names, key } = commands[command];
+    return [...names, key].some((name) => name && fold(name) === fold(typed));
+  });
+}
+
+export function read(texts: Texts, typed: string): Reading {
+  const { heard, refusals } = TYPING_TEXTS[texts.language];
+  const whole = commandOf(texts, typed);
+  if (whole) return { kind: 'command', command: whole };
+
+  const tokens = tokensOf(texts, typed);
+  const stranger = tokens.find((token) => /^[a-z]\d+$/.test(token) && !isOneOf(POINTS, token));
+  if (stranger) return { kind: 'refused', why: refusals.noPoint(stranger) };
+  const points = tokens.filter((token) => isOneOf(POINTS, token));
+  const words = tokens.filter((token) => !isOneOf(POINTS, token));
+  if (points.length === 0 || words.length > 1) return { kind: 'words' };
+  if (words.length === 0) return { kind: 'turn', points, take: null };
+
+  const [word] = words;
+  if (word === 'x') {
+    // Turkish puts the verb last.
+    if (tokens.slice(-2).includes('x'))
+      return { kind: 'turn', points: points.slice(0, -1), take: points.at(-1) ?? null };
+    return { kind: 'refused', why: refusals.tooMany };
+  }
+  const command = word === '?' ? 'point' : commandOf(texts, word);
+  if (command === 'point') {
+    return points.length === 1
+      ? { kind: 'command', command, point: points[0] }
+      : { kind: 'refused', why: refusals.whichPoint };
+  }
+  if (isOneOf(SIDES, command)) return { kind: 'edit', content: command, points };
+  return heard.empty.map(fold).includes(word) ? { kind: 'edit', content: 'none', points } : { kind: 'words' };
+}
+
+/** Names of points, `x` for a capture, and whatever other words there are. */
+function tokensOf({ language, speech }: Texts, typed: string): string[] {
+  const { numbers, fillers, taking } = TYPING_TEXTS[language].heard;
+  const meanings = new Map<string, string>([
+    ['alfa', 'a'],
+    ['caesar', 'c'],
+    ...speech.alphabet.map((word, index) => [fold(word), FILES[index]] as const),
+    ...numbers.map((word, index) => [fold(word), String(index + 1)] as const),
+    ...fillers.map((word) => [fold(word), ''] as const),
+    ...taking.map((word) => [fold(word), 'x'] as const),
+  ]);
+  // In d6xa1 and ndelta6, a single letter clings to the name of a column.
+  const meaningOf = (word: string): string[] => {
+    const meaning = meanings.get(word);
+    if (meaning !== undefined) return meaning ? [meaning] : [];
+    const rest = meanings.get(word.slice(1)) ?? word.slice(1);
+    return /^[xn]/.test(word) && /^[a-z]$/.test(rest) ? [word[0], rest] : [word];
+  };
+  const parts = (fold(typed).match(/\p{L}+|\d+|\?/gu) ?? []).flatMap(meaningOf);
+  return parts
+    .join(' ')
+    .replace(/(^| )([a-z]) (?=\d)/g, '$1$2')
+    .split(' ');
+}

@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { makeTurn } from '../../notation/turn.ts';
+import { anyGame, gameOf } from '../../testing/games.ts';
+import { flowOf, view } from '../play/flow.ts';
+import { linkedMatch } from '../play/match.ts';
+import { sceneOf } from '../play/scene.ts';
+import { inWords, statusOf } from '../play/words.ts';
+import { de } from '../texts/de.ts';
+import { en } from '../texts/en.ts';
+import { tr } from '../texts/tr.ts';
+import { answerTo } from './answers.ts';
+import { playTyped } from './playing.ts';
+import { commandOf, read } from './reading.ts';
+import { TYPING_TEXTS } from './texts/index.ts';
+import { COMMANDS } from './texts/shape.ts';
+
+const flowAt = (game) => flowOf(linkedMatch(game, 'human'), 'opened');
+
+/** The flow after these entries, or the first refusal. */
+function enter(flow, entries, texts = en) {
+  return entries.reduce((now, entry) => {
+    if (typeof now === 'string') return now;
+    const reading = read(texts, entry);
+    return reading.kind === 'turn' ? playTyped(texts, now, reading) : (reading.why ?? reading.kind);
+  }, flow);
+}
+
+function ask(flow, question, point) {
+  const scene = sceneOf(flow);
+  return answerTo(en, { scene, status: statusOf(en, flow, scene) }, question, point).join(' ');
+}
+
+/** White may close a7-d7-g7 from g4. Black has a mill on b6-d6-f6, and a loose stone on c3. */
+const SLIDING = gameOf('', {}, 'WW.W..W./BBB...../......B. w 0 0');
+const PLACING = gameOf('a7 b6 d7 d6');
+
+describe('reading', () => {
+  test.each([
+    [en, 'g4-g7xc3'],
+    [en, ' G4 – G7 × C3 '],
+    [en, 'g4g7c3'],
+    [en, 'g 4, g 7 * c 3'],
+    [en, 'Golf four to golf seven takes Charlie three.'],
+    [en, 'golf4golf7xcharlie3'],
+    [tr, 'GİRESUN 4 GIRESUN 7 ceyhan üç al'],
+    [tr, 'gıresun dört giresun yedi x c3'],
+    [de, 'von Gustav 4 nach Gustav 7 schlägt Caesar 3'],
+  ])('%#: one turn in many hands', (texts, typed) => {
+    expect(makeTurn(enter(flowAt(SLIDING), [typed], texts).match.game.lastTurn)).toBe('g4-g7xc3');
+  });
+
+  test('every command answers to its names in either case, and no key begins a turn', () => {
+    for (const texts of [tr, en, de]) {
+      for (const command of COMMANDS) {
+        const { names, key } = TYPING_TEXTS[texts.language].commands[command];
+        expect(key ?? '').not.toMatch(/[a-g]/);
+        for (const name of key ? [...names, key] : names) {
+          const forms = [name, name.toUpperCase(), name.toLocaleUpperCase('tr')];
+          expect(forms.map((form) => commandOf(texts, form))).toEqual([command, command, command]);
+        }
+      }
+    }
+  });
+
+  test.each(['n d6', 'nd6', 'd6?', 'neighbours Delta 6'])('%s asks about a point', (typed) => {
+    expect(read(en, typed)).toEqual({ kind: 'command', command: 'point', point: 'd6' });
+  });
+
+  test('any text is either played or refused with a reason', () => {
+    const pieces = fc.constantFrom(...'a7 g4 g7 c3 d4 x - ? n white İ 7 <b>'.split(' '), ' ');
+    const typed = fc.oneof(
+      fc.string(),
+      fc.array(pieces, { maxLength: 6 }).map((parts) => parts.join('')),
+    );
+    fc.assert(
+      fc.property(anyGame, typed, (game, text) => {
+        const after = enter(flowAt(game), [text]);
+        if (typeof after === 'string') expect(after).toMatch(/^(?!.*(undefined|null)).+/);
+        else expect([after.match.game, after.match.game.previous]).toContain(game);
+      }),
+      { seed: 6, numRuns: 300 },
+    );
+  });
+});
+
+describe('playing', () => {
+  test('in every variant each legal turn can be typed whole, bare, in parts, and as it is spoken', () => {
+    fc.assert(
+      fc.property(anyGame, fc.constantFrom(tr, en, de), (game, texts) => {
+        const legal = game.legalTurns();
+        for (const turn of [...legal.slice(0, 6), ...legal.filter(({ take }) => take).slice(0, 6)]) {
+          const text = makeTurn(turn);
+          const points = text.match(/[a-g]\d/g);
+          for (const entries of [
+            [text],
+            [points.join('')],
+            text.split(/(?=x)/),
+            points,
+            [inWords(texts, text, true)],
+          ]) {
+            expect(enter(flowAt(game), entries, texts).match?.game.lastTurn, String(entries)).toEqual(turn);
+          }
+        }
+      }),
+      { seed: 6, numRuns: 80 },
+    );
+  });
+
+  test('a target alone will do where one stone alone can reach it', () => {
+    expect(makeTurn(enter(flowAt(SLIDING), ['f4']).match.game.lastTurn)).toBe('g4-f4');
+  });
+
+  test.each([
+    [PLACING, ['d4'], 'The board has no point d4.'],
+    [PLACING, ['a7'], 'a7: That point is occupied.'],
+    [PLACING, ['b6'], 'b6: That point is occupied.'],
+    [PLACING, ['a7-a4'], 'a7-a4: No stone slides until all are placed.'],
+    [PLACING, ['g1xb6'], 'g1xb6: Only a mill takes a stone.'],
+    [PLACING, ['g7', 'g1 g4'], 'First take a stone for your mill. You can take b6, d6.'],
+    [PLACING, ['a1 a4 b4 c4'], 'Type one turn at a time.'],
+    [SLIDING, ['g4-g7xd6'], 'g4-g7xd6: That stone is protected by its mill. You can take c3.'],
+    [SLIDING, ['g4-e4'], 'g4-e4: A stone slides just one step along a line. It can go to f4, g1, g7.'],
+    [SLIDING, ['e4-e5'], 'e4-e5: There is no stone on e4.'],
+    [SLIDING, ['c3-c4'], 'c3-c4: Each side moves only its own stones.'],
+    [SLIDING, ['g7'], 'Name the stone too: d7, g4 can go there.'],
+    [SLIDING, ['e5'], 'None of your stones can reach e5.'],
+    [SLIDING.resign('white'), ['g4-g7'], 'The game is over.'],
+  ])('%#: a refusal says why', (game, entries, why) => {
+    expect(enter(flowAt(game), entries)).toBe(why);
+  });
+
+  test('no turn is played on an earlier moment, or for the computer', () => {
+    expect(enter(view(flowAt(PLACING), 1), ['g1'])).toContain('earlier turn');
+    const waiting = flowOf({ ...linkedMatch(PLACING, 'easy'), side: 'black' }, 'opened');
+    expect(enter(waiting, ['g1'])).toBe(en.refusals['computer-to-move']);
+  });
+});
+
+describe('answers', () => {
+  test.each([
+    ['position', 'White: a1, a7, d7, g4. Black: b6, c3, d6, f6. White is to move.'],
+    ['hands', 'White: 0 in hand, 4 on the board, 5 lost. Black: 0 in hand, 4 on the board, 5 lost.'],
+    ['takeable', 'A mill by White could take: c3. A mill by Black could take: a1, a7, d7, g4.'],
+    [
+      'mills',
+      'White has a7, d7 and can close the mill on g7. White has a1, a7 and cannot reach a4 in one turn. ' +
+        'Black has a mill on b6, d6, f6.',
+    ],
+    [
+      'turns',
+      'White is to move. Closing a mill: g4-g7. From a1 to a4, d1. From a7 to a4. From d7 to g7. From g4 to f4, g1, g7.',
+    ],
+    ['last', 'No turn has been played yet.'],
+  ])('%s', (question, answer) => {
+    expect(ask(flowAt(SLIDING), question)).toBe(answer);
+  });
+
+  test('while a capture is open, the turn is still the mover’s', () => {
+    const open = enter(flowAt(PLACING), ['g7']);
+    expect(['position', 'turns', 'last'].map((question) => ask(open, question))).toEqual([
+      'White: a7, d7, g7. Black: b6, d6. White is to move.',
+      'You can take b6, d6.',
+      'White placed on g7.',
+    ]);
+  });
+
+  test('diagonals count in twelve alone', () => {
+    const [nine, twelve] = ['nine', 'twelve'].map((variant) => flowAt(gameOf('a7 g1 b6', { variant })));
+    expect(ask(nine, 'mills')).toBe('There is no mill, closed or open.');
+    expect(ask(twelve, 'mills')).toBe('White has a7, b6 and can close the mill on c5.');
+    expect(ask(twelve, 'point', 'a7')).toBe(
+      'a7, white stone. Neighbours: a4, empty; b6, white stone; d7, empty. Lines: a1, a4, a7; a7, b6, c5; a7, d7, g7.',
+    );
+  });
+
+  test('lasker lists placements and slides, and flights are two lists', () => {
+    expect(ask(flowAt(gameOf('a7 g1', { variant: 'lasker' })), 'turns')).toMatch(
+      /Place on: a1, .* From a7 to a4, d7\.$/,
+    );
+    expect(ask(flowAt(gameOf('', {}, 'WW.W..../BBB...../......B. w 0 0')), 'turns')).toContain(
+      'Closing a mill: g4-g7. a7, d7, g4 can each fly to: a1, a4, b2,',
+    );
+  });
+});
+
+test('speech says turns in words, and columns in the spelling alphabet if asked', () => {
+  expect(inWords(en, 'Expected line: g4-g7xb4 b4-c4')).toBe('Expected line: g4 to g7, taking b4, b4 to c4');
+  expect(inWords(de, 'd6xc3', true)).toBe('Dora 6, schlägt Cäsar 3');
+  expect(inWords(tr, 'Beyaz, e4 noktasına taş koydu.', true)).toBe('Beyaz, Edirne 4 noktasına taş koydu.');
+});

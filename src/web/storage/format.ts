@@ -100,6 +100,7 @@ function readMatch(parts: Parts, value: unknown): Match | undefined {
   const fields = parts.fields(value);
   // A game whose players or rules are guessed stays out of the score.
   const scoring = 'never';
+  const rules = parts.fields(fields.rules);
   const standIns = [
     {},
     { id: newMatchId() },
@@ -111,6 +112,7 @@ function readMatch(parts: Parts, value: unknown): Match | undefined {
     { scoring, side: 'white' },
     { scoring, opponent: 'human' },
     { scoring, start: null },
+    ...Object.entries(STANDARD_RULES).map(([name, rule]) => ({ scoring, rules: { ...rules, [name]: rule } })),
     { scoring, rules: STANDARD_RULES },
   ];
   let match: Match | undefined;

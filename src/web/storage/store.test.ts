@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { STANDARD_RULES } from '../../rules/variants.ts';
 import { memoryStorage } from '../../testing/storage.ts';
 import { NOTHING_SAVED } from './saved.ts';
 import { Store } from './store.ts';
@@ -75,6 +76,16 @@ test.each(Object.keys(JSON.parse(V1).game).filter((field) => field !== 'turns'))
     expect(stored().game).toMatchObject(Object.fromEntries(spared));
     const guessed = ['rules', 'start', 'opponent', 'side', 'scoring'].includes(field);
     expect([store.trouble.value, stored().game.scoring]).toEqual(['damaged', guessed ? 'never' : 'due']);
+  },
+);
+
+test.each(Object.entries(STANDARD_RULES))(
+  'damage to the rule %s leaves the other rules',
+  (name, standard) => {
+    const rules = { variant: 'twelve', flying: false, drawLimit: 100 };
+    const { stored } = opened(edited((value) => (value.game.rules = { ...rules, [name]: [] })));
+    const { turns } = JSON.parse(V1).game;
+    expect(stored().game).toMatchObject({ turns, rules: { ...rules, [name]: standard }, scoring: 'never' });
   },
 );
 

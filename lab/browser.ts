@@ -1,17 +1,20 @@
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
 import { serveSite } from '../src/cli/site-server.ts';
 
-/** Serves the built site, and hands over Chromium and the site's address for as long as `use` takes. */
-export async function withSite(use: (browser: Browser, url: string) => Promise<void>): Promise<void> {
-  const site = await serveSite('dist/site', 0);
+/** Where there is no graphics card, imitating one takes most of the time. */
+export function plainLaunchOptions(): LaunchOptions {
   const options = launchOptions();
-  // Where there is no graphics card, imitating one takes most of the time.
-  const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), '--disable-gpu'] });
+  return { ...options, args: [...(options.args ?? []), '--disable-gpu'] };
+}
+
+/** Serves the built site, and hands over Chromium and the site's address for as long as `use` takes. */
+export async function withSite<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
+  const site = await serveSite('dist/site', 0);
   try {
-    await use(browser, site.url);
+    const browser = await chromium.launch(plainLaunchOptions());
+    return await use(browser, site.url).finally(() => browser.close());
   } finally {
-    await browser.close();
     site.close();
   }
 }

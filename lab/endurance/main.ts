@@ -1,0 +1,63 @@
+import { readAmount, readChoice, readOptions, TEXT } from '../../src/cli/command.ts';
+import { withSite } from '../browser.ts';
+import { runScript } from '../script.ts';
+import { type Memory, memoryOverGames } from './memory.ts';
+import { STEPS, speedByStock } from './speed.ts';
+
+/** An empty My games draws no boards, so its fair match is a list of one full page. */
+const FULL_PAGE = 12;
+const PARTS = ['memory', 'speed'] as const;
+
+const HELP = `Usage: npm run endurance -- [--only PART] [--games N] [--stored N] [--rounds N]
+
+Measures in Chromium whether the page's memory grows with the games played, and its times with the games stored.
+
+  --only PART  ${PARTS.join(' or ')}
+  --games N    memory: how many games to play in one tab (default: 200)
+  --stored N   speed: how many stored games to compare with none, and with ${FULL_PAGE} (default: 5000)
+  --rounds N   speed: how often to time each step (default: 15)`;
+
+function printRow(...cells: (string | number)[]): void {
+  console.log(cells.map((cell) => String(cell).padStart(14)).join(''));
+}
+
+function reportMemory(count: number): Promise<void> {
+  return withSite(async (browser, url) => {
+    const figuresOf = ({ pageHeap, workerHeap, nodes, listeners }: Memory) => [
+      Math.round(pageHeap / 1000),
+      Math.round(workerHeap / 1000),
+      nodes,
+      listeners,
+    ];
+    const rows: number[][] = [];
+    printRow('games', 'turns', 'page, kB', 'worker, kB', 'DOM nodes', 'listeners');
+    for await (const memory of memoryOverGames(browser, url, count)) {
+      rows.push(figuresOf(memory));
+      printRow(memory.games, memory.turns, ...figuresOf(memory));
+    }
+    const [first, last] = [rows[0], rows[rows.length - 1]];
+    printRow('last / first', '', ...last.map((figure, index) => (figure / first[index]).toFixed(2)));
+  });
+}
+
+async function reportSpeed(stored: number, count: number): Promise<void> {
+  const rounds = await speedByStock([0, FULL_PAGE, stored], count);
+  for (const [name, rank] of Object.entries({ median: count >> 1, fastest: 0 })) {
+    printRow(`${name}, ms`, 'none stored', FULL_PAGE, stored, `${stored} / none`, `${stored} / ${FULL_PAGE}`);
+    for (const step of STEPS) {
+      const times = rounds.map((own) => own.map((round) => round[step]).sort((a, b) => a - b)[rank]);
+      const ratios = times.slice(0, 2).map((time) => (times[2] / time).toFixed(2));
+      printRow(step, ...times.map((time) => time.toFixed(1)), ...ratios);
+    }
+  }
+}
+
+await runScript('endurance', HELP, async (args) => {
+  const { values } = readOptions(args, { only: TEXT, games: TEXT, stored: TEXT, rounds: TEXT });
+  const only = values.only === undefined ? undefined : readChoice('--only', values.only, PARTS);
+  const games = readAmount('--games', values.games) ?? 200;
+  const stored = readAmount('--stored', values.stored) ?? 5000;
+  const rounds = readAmount('--rounds', values.rounds) ?? 15;
+  if (only !== 'speed') await reportMemory(games);
+  if (only !== 'memory') await reportSpeed(stored, rounds);
+});

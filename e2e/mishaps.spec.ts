@@ -6,9 +6,17 @@ import { openFromMenu, tile } from './support/more.ts';
 
 const WORKER = /\/worker-[^/]*\.js$/;
 
+const LAUNCH = launchOptions();
+/** Chromium then acts as on an old processor, on which it has no vector instructions for WebAssembly. */
+const OLD_PROCESSOR = '--js-flags=--no-enable-sse4-1';
+
 test.use({
   contextOptions: { reducedMotion: 'reduce' },
-  launchOptions: { ...launchOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+  launchOptions: {
+    ...LAUNCH,
+    args: [...LAUNCH.args, OLD_PROCESSOR],
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  },
 });
 
 /** Runs `prelude` in the first worker, before its own script. */
@@ -21,18 +29,16 @@ function prefaceWorker(page, prelude) {
 }
 
 test('without WebAssembly’s vector instructions Master plays on', async ({ app, page }) => {
+  test.skip(process.arch !== 'x64', 'only there can Chromium be made to lack them');
   await prefaceWorker(page, () => {
-    self.refusals = 0;
-    WebAssembly.instantiate = async () => {
-      self.refusals++;
-      throw new WebAssembly.CompileError('Wasm SIMD unsupported');
-    };
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (binary) => (self.kernel = instantiate(binary));
   });
   await app.open(link(['a7', 'b4'], 'master'));
   const started = page.waitForEvent('worker');
   await app.play('d7');
   await expect(app.moves).toHaveText(['a7', 'b4', 'd7', 'g7']);
-  expect(await (await started).evaluate('refusals')).toBe(1);
+  expect(await (await started).evaluate(() => self.kernel.catch(String))).toContain('SIMD unsupported');
 });
 
 test('a search whose time ran out while it slept is not played', async ({ app, page }) => {

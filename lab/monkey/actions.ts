@@ -8,6 +8,7 @@ import { POINTS, type Point, type Turn, VARIANT_NAMES } from '../../src/rules/vo
 import { de } from '../../src/web/texts/de.ts';
 import { en } from '../../src/web/texts/en.ts';
 import { tr } from '../../src/web/texts/tr.ts';
+import { TYPING_TEXTS } from '../../src/web/typing/texts/index.ts';
 import type { Standing } from './checks.ts';
 import { findControl, look, type Sight, spotsOf } from './sight.ts';
 
@@ -24,7 +25,7 @@ export interface Moment {
 export const STUCK_MS = 30_000;
 
 const KEYS =
-  'Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End ? d 6'.split(
+  'Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End ? / d 6 n'.split(
     ' ',
   );
 const ODD_TEXTS = [
@@ -65,15 +66,26 @@ async function dragBetween(page: Page, from: Point, to: Point, midway?: () => Pr
   await page.mouse.up();
 }
 
-/** A legal turn by taps, a drag or keys. The page must take it. */
+async function enter(page: Page, text: string): Promise<void> {
+  await page.evaluate(() => {
+    const field = document.querySelector<HTMLInputElement>('#typed');
+    field?.focus();
+    field?.select();
+  });
+  await page.keyboard.insertText(text);
+  await page.keyboard.press('Enter');
+}
+
+/** A legal turn by taps, a drag, keys or typing. The page must take it. */
 async function playTurn({ page, random, sight, note }: Moment, turns: readonly Turn[]): Promise<void> {
   const turn = greedyTurn(random, turns);
-  const way = pick(random, ['taps', 'taps', 'drag', 'keys']);
+  const way = pick(random, ['taps', 'taps', 'drag', 'keys', sight.hasField ? 'typing' : 'taps']);
   note(`${makeTurn(turn)} by ${way}`);
   const held = sight.points.find(({ mark }) => mark === 'selected')?.name;
   const moving = sight.stored?.open ? [] : [held, turn.from, turn.to];
   const points = [...moving, turn.take].filter((point) => point != null);
-  if (way === 'keys') {
+  if (way === 'typing') await enter(page, makeTurn(turn));
+  else if (way === 'keys') {
     for (const point of points) {
       await page.evaluate(
         (name) => document.querySelector<HTMLElement>(`[data-point="${name}"]`)?.focus(),
@@ -111,7 +123,7 @@ async function press({ page, random, standing, note }: Moment, name?: string): P
   if (control.kind === 'text' || control.kind === 'list') await page.keyboard.press('Enter');
 }
 
-const wordsOf = ({ language }: Sight) => ({ tr, de })[language as 'tr' | 'de']?.actions ?? en.actions;
+const wordsOf = ({ language }: Sight) => ({ tr, en, de })[language].actions;
 
 export const ACTIONS = {
   /** Whatever a player would do to get on with the game. */
@@ -151,6 +163,16 @@ export const ACTIONS = {
     const key = pick(random, KEYS);
     note(key);
     return page.keyboard.press(key);
+  },
+
+  /** A command, a button's name, some points or nonsense. */
+  type({ page, random, sight, note }: Moment) {
+    if (!sight.hasField) return page.keyboard.press('/');
+    const commands = Object.values(TYPING_TEXTS[sight.language].commands).flatMap(({ names }) => names);
+    const points = [1, 2, 3].map((length) => Array.from({ length }, () => pick(random, POINTS)).join(' '));
+    const text = pick(random, pick(random, [commands, Object.values(wordsOf(sight)), points, ODD_TEXTS]));
+    note(JSON.stringify(text.slice(0, 40)));
+    return enter(page, text);
   },
 
   undo: (moment: Moment) => press(moment, wordsOf(moment.sight)[moment.random() < 0.7 ? 'undo' : 'redo']),

@@ -9,17 +9,50 @@ type Mood = Partial<Record<ActionName, number>>;
 
 /** How often each action comes. Chance alone would never get far in a game, so moods take turns. */
 const MOODS = {
-  playing: { play: 72, tap: 9, drag: 4, key: 5, undo: 5, control: 1, reload: 2, resize: 1 },
-  impatient: { play: 55, tap: 14, drag: 5, key: 8, undo: 7, control: 4, reload: 3, settings: 2, menu: 2 },
-  roaming: { play: 10, tap: 4, drag: 2, key: 10, control: 38, settings: 6, menu: 18, reload: 3, link: 4 },
+  playing: { play: 72, tap: 9, drag: 4, key: 5, type: 4, undo: 5, control: 1, reload: 2, resize: 1 },
+  impatient: {
+    play: 55,
+    tap: 14,
+    drag: 5,
+    key: 8,
+    type: 4,
+    undo: 7,
+    control: 4,
+    reload: 3,
+    settings: 2,
+    menu: 2,
+  },
+  roaming: {
+    play: 10,
+    tap: 4,
+    drag: 2,
+    key: 10,
+    type: 5,
+    control: 38,
+    settings: 6,
+    menu: 18,
+    reload: 3,
+    link: 4,
+  },
   inDialog: { control: 70, key: 15, play: 12, reload: 2, history: 1 },
-  away: { play: 35, tap: 6, drag: 4, key: 10, control: 32, history: 6, reload: 3, resize: 1, home: 3 },
+  away: {
+    play: 35,
+    tap: 6,
+    drag: 4,
+    key: 10,
+    type: 8,
+    control: 32,
+    history: 6,
+    reload: 3,
+    resize: 1,
+    home: 3,
+  },
   returning: { home: 1 },
 } satisfies Record<string, Mood>;
 
-/** Of every so many actions, the first are spent on the game and the rest on everything else. */
-const ROUND = 250;
-const PLAYING = 140;
+/** The first part of a round of actions is spent on the game, and the rest on everything else. */
+const LONGEST_ROUND = 250;
+const PLAYING_SHARE = 0.55;
 const LOGGED = 25;
 
 export interface Report {
@@ -34,6 +67,7 @@ export interface Report {
 /** Acts at random on the open page, and throws at the first fault. The seed fixes the dice, but not the page's timing. */
 export async function runMonkey(page: Page, seed: number, count: number): Promise<Report> {
   const random = seededRandom(seed);
+  const round = Math.min(count, LONGEST_ROUND);
   const errors = watch(page);
   const report: Report = {
     actions: {},
@@ -57,7 +91,7 @@ export async function runMonkey(page: Page, seed: number, count: number): Promis
       if (!on || on !== waiting.on) waiting = { on, since: Date.now() };
       ok(Date.now() - waiting.since < STUCK_MS, 'the computer does not move');
 
-      const name = draw(random, moodFor(sight, done % ROUND < PLAYING));
+      const name = draw(random, moodFor(sight, done % round < round * PLAYING_SHARE));
       report.actions[name] = (report.actions[name] ?? 0) + 1;
       log.push(`${done + 1} on ${sight.screen}${sight.hasDialog ? ', in a dialog' : ''}: ${name}`);
       await ACTIONS[name]({ page, random, sight, standing, note }).catch(unlessNavigating);

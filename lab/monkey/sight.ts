@@ -1,13 +1,16 @@
 // What the monkey sees of the page. The functions handed to `evaluate` run there, and can use nothing from here.
 import type { Page } from '@playwright/test';
 import type { Point } from '../../src/rules/vocabulary.ts';
+import type { Language } from '../../src/web/language.ts';
 import type { StoredMatch } from '../../src/web/storage/stored-match.ts';
 
 export interface Sight {
   /** `game` on the first screen, else the screen's name. */
   readonly screen: string;
-  readonly language: string;
+  readonly language: Language;
   readonly hasDialog: boolean;
+  /** Whether the field for typed turns is open. */
+  readonly hasField: boolean;
   /** How many presses so far met a dialog or another screen in the game's place. */
   readonly diverted: number;
   readonly isBlank: boolean;
@@ -52,8 +55,9 @@ export function look(page: Page): Promise<Sight | null> {
     const moves = [...document.querySelectorAll('#app .moves li button')];
     return {
       screen: onGame ? 'game' : (history.state?.screen ?? 'unknown'),
-      language: document.documentElement.lang,
+      language: document.documentElement.lang as Language,
       hasDialog: document.querySelector('dialog[open]') !== null,
+      hasField: document.querySelector('#typed') !== null,
       diverted: tally.diverted,
       isBlank: document.querySelector('#app h1') === null,
       thinking: document.querySelector('.thinking') !== null,

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Game } from '../../rules/game.ts';
 import { gameOf } from '../../testing/games.ts';
 import { ended, freshMatch } from '../play/match.ts';
 import { NOTHING_SAVED, withEnding } from '../storage/saved.ts';
 import { makeBackup, parseBackup } from './backup.ts';
 import { withArchiveId } from './entry.ts';
-import { merged, withoutRecounts } from './merge.ts';
+import { merged, prepareMerge, withoutRecounts } from './merge.ts';
 
 const V1 = readFileSync('src/testing/data/backup-v1.json', 'utf8');
 const EMPTY = { saved: NOTHING_SAVED, games: [], deleted: [] };
@@ -108,6 +109,15 @@ describe('merging', () => {
     const here = withSaved(EMPTY, { game: inProgress('a'), displaced: ['b', 'c'].map(inProgress) });
     const { game, displaced } = merged(here, lost('ab'));
     expect([game, ...displaced].map(({ scoring }) => scoring)).toEqual(['done', 'done', 'due']);
+  });
+
+  test('replays no game once it is prepared, so that thousands do not block the page', async () => {
+    const [here, backup] = [lost('abc'), lost('cde')];
+    await prepareMerge(here, backup);
+    const begin = vi.spyOn(Game, 'begin');
+    expect(losses(merged(here, backup))).toBe(5);
+    expect(begin).not.toHaveBeenCalled();
+    begin.mockRestore();
   });
 
   test('joins progress, and keeps the settings that were changed here', () => {

@@ -5,6 +5,7 @@ import type { Saved } from '../storage/saved.ts';
 import { FINISHED_GAME, type FinishedGame } from '../storage/stored-match.ts';
 import type { Archive } from './database.ts';
 import { parseEntry, withArchiveId } from './entry.ts';
+import { withPauses } from './pauses.ts';
 
 /** All that one browser keeps. */
 export interface Backup extends Archive {
@@ -15,7 +16,6 @@ export type BackupFault = 'not-a-backup' | 'newer-backup' | 'damaged-backup';
 
 const FORMAT = 'dokuz-tas-backup';
 const VERSION = 1;
-const GAMES_BETWEEN_PAUSES = 50;
 
 const LABEL = v.object({ format: v.literal(FORMAT), version: v.number() });
 const CONTENTS = v.object({
@@ -41,15 +41,13 @@ export async function parseBackup(text: string): Promise<{ backup: Backup; skipp
 
   const games = new Map<string, FinishedGame>();
   let skipped = 0;
-  for (const [index, game] of [...saved.unfiled.map(withArchiveId), ...value.games].entries()) {
-    // Thousands of games take seconds, and the page must go on answering.
-    if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
+  await withPauses([...saved.unfiled.map(withArchiveId), ...value.games], (game) => {
     const entry = parseEntry(game);
     if (!entry) skipped++;
     // The same ending can come twice, by way of Undo. Its first time is the one that counted.
     else if (games.get(entry.match.id)?.scoring !== 'done')
       games.set(entry.match.id, v.parse(FINISHED_GAME, game));
-  }
+  });
   return { backup: { saved, games: [...games.values()], deleted: value.deleted }, skipped };
 }
 

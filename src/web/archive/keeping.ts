@@ -6,7 +6,7 @@ import { NOTHING_SAVED } from '../storage/saved.ts';
 import { STORAGE_KEY, type Store } from '../storage/store.ts';
 import { makeBackup, parseBackup } from './backup.ts';
 import { addToArchive, fileGames, readArchive } from './database.ts';
-import { merged, withoutRecounts } from './merge.ts';
+import { merged, prepareMerge, withoutRecounts } from './merge.ts';
 
 export interface ImportReport {
   readonly added: number;
@@ -29,6 +29,7 @@ export async function importBackup(table: Table, file: File): Promise<ImportRepo
   const { backup, skipped } = await parseBackup(await file.text());
   await fileGames(store);
   const archive = await readArchive();
+  await prepareMerge(archive, backup);
   const held = new Set(archive.games.map(({ id }) => id));
   const games = withoutRecounts(archive, backup).games.filter(({ id }) => !held.has(id));
   await addToArchive({ games, deleted: backup.deleted });

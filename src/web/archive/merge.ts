@@ -1,4 +1,4 @@
-import { LEVELS, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { LEVELS, type Level, VARIANT_NAMES, type VariantName } from '../../rules/vocabulary.ts';
 import { withDone } from '../more/progress.ts';
 import { isInProgress, type Match } from '../play/match.ts';
 import { COLUMNS, type Column, columnOf, type Score, scored, type Tally } from '../play/score.ts';
@@ -8,6 +8,16 @@ import type { FinishedGame } from '../storage/stored-match.ts';
 import type { Backup } from './backup.ts';
 import type { Archive } from './database.ts';
 import { matchIdOf, parseEntry } from './entry.ts';
+import { withPauses } from './pauses.ts';
+
+type Result = readonly [VariantName, Level, Column];
+
+const results = new WeakMap<FinishedGame, Result>();
+
+/** Replays beforehand the games whose results `merged` needs, since that must run in one piece. */
+export function prepareMerge(here: Archive, backup: Archive): Promise<void> {
+  return withPauses([...gamesBeyond(here, backup), ...gamesBeyond(backup, here)], resultOf);
+}
 
 /** What this browser's saved state becomes when it takes in a backup. Nothing of its own is lost. */
 export function merged(here: Backup, backup: Backup): Saved {
@@ -67,7 +77,12 @@ function mergedSettings(here: Settings, backup: Settings): Settings {
  */
 function mergedScore(here: Backup, backup: Backup): Score {
   return combined(
-    [here.saved.score, backup.saved.score, scoreBeyond(here, backup), scoreBeyond(backup, here)],
+    [
+      here.saved.score,
+      backup.saved.score,
+      scoreOf(gamesBeyond(here, backup)),
+      scoreOf(gamesBeyond(backup, here)),
+    ],
     (ours, theirs, newOfOurs, newOfTheirs) =>
       Math.max(ours + Math.min(newOfTheirs, theirs), theirs + Math.min(newOfOurs, ours)),
   );
@@ -88,18 +103,27 @@ function combined(parts: readonly Score[], join: (...figures: number[]) => numbe
   return score;
 }
 
-/** The score of the counted games in `archive` that `other` has never held. */
-function scoreBeyond(archive: Archive, other: Archive): Score {
+/** The counted games in `archive` that `other` has never held. */
+function gamesBeyond(archive: Archive, other: Archive): FinishedGame[] {
   const known = new Set(idsIn(other));
-  return scoreOf(archive.games.filter((game) => isCounted(game) && !known.has(game.id)));
+  return archive.games.filter((game) => isCounted(game) && !known.has(game.id));
 }
 
 function scoreOf(games: readonly FinishedGame[]): Score {
-  return games.reduce((score: Score, stored) => {
-    const match = parseEntry(stored)?.match;
-    if (!match?.game.outcome || match.opponent === 'human') return score;
-    return scored(score, match.game.rules.variant, match.opponent, columnOf(match.game.outcome, match.side));
+  return games.reduce((score: Score, game) => {
+    const result = resultOf(game);
+    return result ? scored(score, ...result) : score;
   }, {});
+}
+
+function resultOf(stored: FinishedGame): Result | null {
+  const known = results.get(stored);
+  if (known) return known;
+  const match = parseEntry(stored)?.match;
+  if (!match?.game.outcome || match.opponent === 'human') return null;
+  const result: Result = [match.game.rules.variant, match.opponent, columnOf(match.game.outcome, match.side)];
+  results.set(stored, result);
+  return result;
 }
 
 /** The backup's games in progress, but for those that have been played on or finished here. */

@@ -47,6 +47,13 @@ async function tour(browser: WebKit, url: string, stopServer: () => void): Promi
   assert.deepEqual(await browser.evaluate('[seen.questions, seen.answers]'), [3, 3]);
 
   await browser.click('.header > button:last-of-type');
+  // Each of these rows has its name on the left and its values on the right.
+  await shows('.choice[data-layout=row] > div');
+  const indents = await browser.evaluate<number[]>(
+    `[...document.querySelectorAll('.choice[data-layout=row] > div')].map(
+      (values) => values.getBoundingClientRect().x - values.parentElement.getBoundingClientRect().x)`,
+  );
+  assert.ok(Math.min(...indents) > 0, 'the values of a setting do not stand beside its name');
   await passed('settings');
   await browser.click('dialog .primary');
 

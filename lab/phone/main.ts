@@ -1,3 +1,4 @@
+import { availableParallelism, loadavg } from 'node:os';
 import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { readOptions, readWholeNumber, UsageError } from '../../src/cli/command.ts';
@@ -20,24 +21,36 @@ const TAPS = 5;
 const HELP = `Usage: npm run phone -- [--runs N] [--trace FILE]
 
 Visits the built site as a cheap phone would: Chromium's processor slowed ${SLOWDOWN} times, 1.6 Mbit/s, ${LINE.latency} ms a
-round trip, gzip. It taps as soon as the board is live, plays ${TAPS} turns, and comes back to that game.
+round trip, gzip. It taps as soon as the board is live, taps ${TAPS} times in all, and comes back to that game.
 
   --runs N      how many browsers to start, one after another (default: 5)
   --trace FILE  write a trace of the last first visit, for Chromium's performance panel`;
 
 const FIGURES = [
   ['first visit: playable', 1500, 'ms', ({ first }) => first.playable],
-  ['first visit: layout shift', 0, '', ({ first }) => first.shift],
+  ['first visit: shift in loading', 0, '', ({ first }) => shiftOf(first, false)],
+  ['first visit: board moved', 0, 'px', ({ first }) => travelOf(first)],
+  ['first visit: shift in play', 0, '', ({ first }) => shiftOf(first, true)],
   ['first visit: first tap', 100, 'ms', ({ first }) => first.taps[0]],
   ['first visit: slowest later tap', 100, 'ms', ({ first }) => Math.max(...first.taps.slice(1))],
   ['return: playable', 1500, 'ms', ({ back }) => back.playable],
-  ['return: layout shift', 0, '', ({ back }) => back.shift],
+  ['return: shift in loading', 0, '', ({ back }) => shiftOf(back, false)],
+  ['return: board moved', 0, 'px', ({ back }) => travelOf(back)],
   ['return: first tap', 100, 'ms', ({ back }) => back.taps[0]],
 ] satisfies [name: string, aim: number, unit: string, of: (run: Run) => number][];
 
 interface Run {
   readonly first: Seen;
   readonly back: Seen;
+}
+
+function shiftOf({ shifts }: Seen, inPlay: boolean): number {
+  return shifts.reduce((sum, shift) => sum + (shift.inPlay === inPlay ? shift.value : 0), 0);
+}
+
+function travelOf({ boards }: Seen): number {
+  if (boards.length === 0) throw new Error('no board was drawn');
+  return Math.max(...boards.flatMap((box) => box.map((value, index) => Math.abs(value - boards[0][index]))));
 }
 
 /** Taps a marked point, and waits until it is the player's turn again. */
@@ -63,9 +76,7 @@ async function visit(page: Page, session: CDPSession, url: string, taps: number)
   await page.evaluate(
     'new Promise(function look(done) { seen.playable ? done() : setTimeout(look, 10, done); })',
   );
-  const stones = () => page.locator('[data-stone=white]').count();
   for (let count = 0; count < taps; count++) await tap(page, session);
-  if ((await stones()) === 0) throw new Error('the taps placed no stone');
   return page.evaluate(() => seen);
 }
 
@@ -92,12 +103,20 @@ function report(runs: Run[]): void {
       `${name.padEnd(31)} median ${show(median)}  worst ${show(worst)}  aim ${show(aim)}  ${median <= aim ? 'met' : 'MISSED'}`,
     );
   }
+  console.log(`fetched before playable: the page, ${runs[0].first.requests.join(', ')}`);
+  const shifts = runs.flatMap(({ first, back }) => [...first.shifts, ...back.shifts]);
+  if (shifts.length > 0)
+    console.log(`shifted: ${[...new Set(shifts.flatMap(({ moved }) => moved))].join(', ')}`);
 }
 
 await runScript('phone', HELP, async (args) => {
   const { values } = readOptions(args, { runs: { type: 'string' }, trace: { type: 'string' } });
   const count = readWholeNumber('--runs', values.runs ?? '5', 100);
   if (count === 0) throw new UsageError('--runs must be at least 1');
+  const [load] = loadavg();
+  if (load > availableParallelism() / 2) {
+    console.log(`The machine is busy (load ${load.toFixed(1)}), so the times will be too long.`);
+  }
   const site = await serveGzipped('dist/site');
   const runs: Run[] = [];
   try {

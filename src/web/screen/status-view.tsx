@@ -32,15 +32,16 @@ export function StatusView({ flow, status, mover, speech, advice, offer }: Statu
   return (
     <div class={offer ? 'status offering' : 'status'}>
       <div class="status-words" id="status">
-        <p class="facts">
+        {/* New words get a new line, since the centred parts that stayed would slide sideways. */}
+        <p key={facts.join()} class="facts">
           <Spelt text={facts.join(' · ')} />
         </p>
-        <p class="headline">
+        <p key={headline} class="headline">
           {!offer && mover && <span class={`stone ${mover}`} />}
           <Spelt text={headline} />
           {headline === thinking && <span class="thinking" />}
         </p>
-        <p class={warns ? 'note warning' : advice ? 'note advice' : 'note'}>
+        <p key={`note ${note}`} class={warns ? 'note warning' : advice ? 'note advice' : 'note'}>
           <Spelt text={note} />
         </p>
       </div>

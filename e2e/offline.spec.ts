@@ -45,6 +45,9 @@ test('after one visit everything works without the host, which has heard nothing
   await test.step('lessons and puzzles, after a reload', async () => {
     await page.reload();
     await openFromMenu(app, 'Puzzles');
+    await page.locator('.tile').first().click();
+    await expect(page.locator('[data-stone=white]').first()).toBeAttached();
+    await page.goBack();
     await app.button('Back to game').click();
     await openFromMenu(app, 'Lessons');
     await tile(app, 'Placing').click();

@@ -26,7 +26,7 @@ export async function withPart<Part>(load: Loader<Part>, use: (part: Part) => vo
   await attempt(load);
 }
 
-/** Chromium remembers a failed import for good, but names its address, which works again under a new query. */
+/** Older versions of Chromium remember a failed import, but name its address, which works under a new query. */
 function importAnew<Part>(error: unknown): Promise<Part> {
   const address = /https?:\S+\.js/.exec(String(error))?.[0];
   if (!address) throw error;

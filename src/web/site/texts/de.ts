@@ -174,7 +174,7 @@ export const de: SiteTexts = {
       ],
       nothingSent: [
         'Alles bleibt auf deinem Gerät',
-        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge werden nirgendwohin gesendet. Die Dateien des Spiels liegen im Cache deines Browsers, damit du offline spielen kannst.',
+        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge werden nirgendwohin gesendet. Die Dateien des Spiels liegen im Cache deines Browsers, damit du offline spielen kannst; bist du online, sucht er nach einer neueren Version.',
       ],
     },
   },
@@ -199,7 +199,7 @@ export const de: SiteTexts = {
       ],
       offline: [
         'Kann ich offline spielen?',
-        'Ja. Nach dem ersten Besuch funktioniert alles auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
+        'Ja. Beim ersten Besuch wird das Spiel in wenigen Sekunden auf deinem Gerät gespeichert, danach funktioniert alles auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
       ],
       free: [
         'Ist das Spiel kostenlos?',

@@ -168,7 +168,7 @@ export const en: SiteTexts = {
       ],
       nothingSent: [
         'It all stays on your device',
-        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves are sent nowhere. The game’s files are kept in the browser’s cache, so that you can play offline.',
+        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves are sent nowhere. The game’s files are kept in the browser’s cache, so that you can play offline; when you are online, the browser looks for a newer version.',
       ],
     },
   },
@@ -193,7 +193,7 @@ export const en: SiteTexts = {
       ],
       offline: [
         'Can I play offline?',
-        'Yes. After your first visit everything works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
+        'Yes. On your first visit the game takes a few seconds to save itself on your device, and from then on everything works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
       ],
       free: [
         'Is it free?',

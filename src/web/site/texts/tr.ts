@@ -172,7 +172,7 @@ export const tr: SiteTexts = {
       ],
       nothingSent: [
         'Her şey cihazında kalır',
-        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; hamlelerin hiçbir yere gönderilmez. İnternetsiz oynayabilmen için oyunun dosyaları tarayıcının önbelleğinde tutulur.',
+        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; hamlelerin hiçbir yere gönderilmez. İnternetsiz oynayabilmen için oyunun dosyaları tarayıcının önbelleğinde tutulur; internet varken tarayıcı yeni sürüm çıkmış mı diye bakar.',
       ],
     },
   },
@@ -197,7 +197,7 @@ export const tr: SiteTexts = {
       ],
       offline: [
         'İnternetsiz oynanır mı?',
-        'Evet, ilk ziyaretten sonra her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
+        'Evet. Oyun ilk ziyaretinde birkaç saniye içinde cihazına kaydedilir; ondan sonra her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
       ],
       free: [
         'Oyun ücretsiz mi?',

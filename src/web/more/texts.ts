@@ -67,7 +67,7 @@ export const MORE_TEXTS: Readonly<Record<Language, MoreTexts>> = {
     },
   },
   de: {
-    back: 'Zurück',
+    back: 'Verlassen',
     done: 'geschafft',
     typing: 'Per Tastatur oder mit Screenreader spielen',
     exercise: {

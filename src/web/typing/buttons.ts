@@ -1,6 +1,6 @@
 import { fold } from './reading.ts';
 
-/** Of two with one name the earlier counts: in German both Undo and Back are Zurück. */
+/** Of two with one name the earlier counts. */
 const PLACES = ['.game > .status', '.game > .side', '.game > .summary', '.game > .header'];
 
 export function nameOf(button: HTMLElement): string {

@@ -89,7 +89,9 @@ function tokensOf({ language, speech }: Texts, typed: string): string[] {
     const rest = meanings.get(word.slice(1)) ?? word.slice(1);
     return /^[xn]/.test(word) && /^[a-z]$/.test(rest) ? [word[0], rest] : [word];
   };
-  const parts = (fold(typed).match(/\p{L}+|\d+|\?/gu) ?? []).flatMap(meaningOf);
+  // Turkish hangs its cases on the point: d6’dan d5’e.
+  const bare = typed.replace(/(\d)['’]\p{L}+/gu, '$1 ');
+  const parts = (fold(bare).match(/\p{L}+|\d+|\?/gu) ?? []).flatMap(meaningOf);
   return parts
     .join(' ')
     .replace(/(^| )([a-z]) (?=\d)/g, '$1$2')

@@ -45,6 +45,7 @@ describe('reading', () => {
     [en, 'golf4golf7xcharlie3'],
     [tr, 'GİRESUN 4 GIRESUN 7 ceyhan üç al'],
     [tr, 'gıresun dört giresun yedi x c3'],
+    [tr, "g4’ten g7'ye, c3’ü al"],
     [de, 'von Gustav 4 nach Gustav 7 schlägt Caesar 3'],
   ])('%#: one turn in many hands', (texts, typed) => {
     expect(makeTurn(enter(flowAt(SLIDING), [typed], texts).match.game.lastTurn)).toBe('g4-g7xc3');

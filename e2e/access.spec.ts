@@ -1,0 +1,91 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { de } from '../src/web/texts/de.ts';
+import { test } from './support/app.ts';
+import { link } from './support/games.ts';
+import { THROWN_AWAY, tour } from './support/tour.ts';
+
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+/** Words that leave the window or their button, and so are cut off or lie over others. */
+function spilling() {
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const spilt = document.documentElement.scrollWidth > innerWidth ? ['the page'] : [];
+  while (walker.nextNode()) {
+    const { parentElement, textContent } = walker.currentNode;
+    if (parentElement.closest('.unseen, svg') || !parentElement.checkVisibility({ opacityProperty: true }))
+      continue;
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const words = range.getBoundingClientRect();
+    const room = parentElement.closest('button, h1, .player, .card, dialog, body').getBoundingClientRect();
+    const fits =
+      words.left >= Math.max(0, room.left) - 1 && words.right <= Math.min(innerWidth, room.right) + 1;
+    if (words.width > 0 && !fits) spilt.push(textContent);
+  }
+  return spilt;
+}
+
+async function violations(page, part, runOnly) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(part)
+    .options({ runOnly, resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
+test('every screen and dialog passes axe in both themes, and holds its text at 200%', async ({
+  app,
+  page,
+  context,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  const browser = await context.newCDPSession(page);
+  async function setTextSize(standard) {
+    await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+    await expect(page.locator('body')).toHaveCSS('font-size', `${standard}px`);
+  }
+  // German has the longest words.
+  await tour(app, de, async (name) => {
+    // The article is checked in site.spec.ts, and the themes differ in colour alone.
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect.soft(await violations(page, '#app', ['color-contrast']), `${name}, dark`).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'light' });
+    expect.soft(await violations(page, '#app', TAGS), `${name}, light`).toEqual([]);
+    await setTextSize(32);
+    expect.soft(await page.evaluate(spilling), `${name}, 200%`).toEqual([]);
+    await setTextSize(16);
+  });
+});
+
+test('forced colours keep the stones apart, and the shown turn marked', async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await app.open(link(['d6', 'f4']));
+  const paint = (side) =>
+    page
+      .locator(`.board .stone.${side}`)
+      .first()
+      .evaluate((stone) => getComputedStyle(stone).background);
+  expect(await paint('white')).not.toBe(await paint('black'));
+  await expect(app.moves.last()).toHaveCSS('outline-style', 'solid');
+  await expect(app.moves.first()).toHaveCSS('outline-style', 'none');
+});
+
+test('the review keeps its cards off the board at every zoom of a wide window', async ({ app, page }) => {
+  await app.open(THROWN_AWAY);
+  await app.button('Review').click();
+  await expect(page.locator('.turning-point')).toBeVisible();
+  for (const zoom of [1, 1.1, 1.25, 1.5, 2]) {
+    await page.setViewportSize({ width: Math.round(1280 / zoom), height: Math.round(800 / zoom) });
+    const board = await page.locator('.board').boundingBox();
+    const graph = await page.locator('.graph').boundingBox();
+    expect(graph.x, `${zoom}`).toBeGreaterThan(board.x + board.width);
+  }
+});

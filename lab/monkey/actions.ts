@@ -135,7 +135,7 @@ export const ACTIONS = {
       return press(moment, wordsOf(sight).rematch).then(() => page.keyboard.press('Escape'));
     if (sight.thinking) {
       note('waits');
-      await page.waitForFunction(() => !document.querySelector('.thinking'), null, {
+      await page.waitForFunction(() => !document.querySelector('.headline .thinking'), null, {
         timeout: STUCK_MS,
         polling: 50,
       });

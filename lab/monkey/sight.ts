@@ -14,6 +14,7 @@ export interface Sight {
   /** How many presses so far met a dialog or another screen in the game's place. */
   readonly diverted: number;
   readonly isBlank: boolean;
+  /** Whether the computer is to move. The coach's thinking holds nothing up, and is not meant. */
   readonly thinking: boolean;
   readonly points: readonly { name: Point; stone: string; drawn: string; mark?: string }[];
   readonly moves: readonly string[];
@@ -60,7 +61,7 @@ export function look(page: Page): Promise<Sight | null> {
       hasField: document.querySelector('#typed') !== null,
       diverted: tally.diverted,
       isBlank: document.querySelector('#app h1') === null,
-      thinking: document.querySelector('.thinking') !== null,
+      thinking: document.querySelector('.headline .thinking') !== null,
       points: [...document.querySelectorAll<HTMLElement>('#app [data-point]')].map((point) => ({
         name: point.dataset.point as Point,
         stone: point.dataset.stone ?? '',

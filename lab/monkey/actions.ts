@@ -98,7 +98,7 @@ async function playTurn({ page, random, sight, note }: Moment, turns: readonly T
     if (turn.take) await tapAll(page, [turn.take]);
   } else await tapAll(page, points);
   const after = await look(page);
-  // A screen or a dialog that was asked for earlier may have arrived in between.
+  // A screen or a dialog that was asked for earlier may have arrived in between, and a key may still be scrolling.
   if (after?.screen !== 'game' || after.diverted !== sight.diverted) return;
   ok(after.moves[sight.moves.length] === makeTurn(turn), `the board did not take ${makeTurn(turn)}`);
 }

@@ -11,7 +11,7 @@ export interface Sight {
   readonly hasDialog: boolean;
   /** Whether the field for typed turns is open. */
   readonly hasField: boolean;
-  /** How many presses so far met a dialog or another screen in the game's place. */
+  /** How many presses so far met a dialog, another screen, or a page that had scrolled since they were aimed. */
   readonly diverted: number;
   readonly isBlank: boolean;
   /** Whether the computer is to move. The coach's thinking holds nothing up, and is not meant. */
@@ -22,6 +22,12 @@ export interface Sight {
   readonly shown: number;
   /** What is stored of the game on this screen. */
   readonly stored?: StoredMatch;
+}
+
+interface Tally {
+  diverted?: number;
+  /** How far the page was scrolled when the board was last measured. */
+  aimedAt?: number;
 }
 
 export type Spot = readonly [x: number, y: number];
@@ -36,14 +42,15 @@ export interface Control {
 export function look(page: Page): Promise<Sight | null> {
   return page.evaluate(() => {
     if (document.readyState !== 'complete') return null;
-    const tally = window as { diverted?: number };
+    const tally = window as Tally;
     if (tally.diverted === undefined) {
       tally.diverted = 0;
       for (const type of ['pointerdown', 'pointerup', 'keydown']) {
         addEventListener(
           type,
           () => {
-            if (document.querySelector('dialog[open]') || !document.querySelector('.more-button'))
+            const slipped = type !== 'keydown' && scrollY !== tally.aimedAt;
+            if (slipped || document.querySelector('dialog[open]') || !document.querySelector('.more-button'))
               tally.diverted = Number(tally.diverted) + 1;
           },
           true,
@@ -70,8 +77,9 @@ export function look(page: Page): Promise<Sight | null> {
       })),
       moves: moves.map((move) => move.firstChild?.textContent ?? ''),
       shown: moves.findIndex((move) => move.hasAttribute('aria-current')) + 1,
+      // A game in which only the computer has moved is resumed under a new id, which is not stored yet.
       stored: onGame
-        ? games.find((game) => game?.id === sessionStorage.getItem('muehle'))
+        ? (games.find((game) => game?.id === sessionStorage.getItem('muehle')) ?? saved.game)
         : history.state?.match,
     };
   });
@@ -81,6 +89,7 @@ export function look(page: Page): Promise<Sight | null> {
 export function spotsOf(page: Page, points: readonly Point[]): Promise<Spot[]> {
   return page.evaluate((names) => {
     document.querySelector('#app .board')?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    (window as Tally).aimedAt = scrollY;
     return names.flatMap((name) => {
       const box = document.querySelector(`#app [data-point="${name}"]`)?.getBoundingClientRect();
       return box ? [[box.x + box.width / 2, box.y + box.height / 2] as const] : [];

@@ -200,3 +200,14 @@ test('lessons, puzzles, drills and stored games are worked by typing', async ({ 
   await type(page, 'last');
   await expect(answerOf(page)).toHaveText('White placed on d6.');
 });
+
+test('the field takes keys again after a dialog was worked by mouse', async ({ app, page }) => {
+  await app.open();
+  await openField(page);
+  await type(page, '?');
+  await page.getByRole('dialog').getByText('On', { exact: true }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.keyboard.type('d6');
+  await expect(page.getByRole('textbox')).toHaveValue('d6');
+});

@@ -13,8 +13,13 @@ export function Dialog({ title, children, onClose }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  function onClosed() {
+    // Chromium gives a field its focus back but leaves the caret where the mouse put it, so no key would arrive.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+    onClose();
+  }
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} closedby="any" onClose={onClosed}>
       <form method="dialog">
         <h2 id={titleId}>{title}</h2>
         {children}

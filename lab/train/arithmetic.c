@@ -62,9 +62,9 @@ static inline Tile weighted(const Tile *rows, const Tile *tiles, int length) {
   return add(add(sums[0], sums[1]), add(sums[2], sums[3]));
 }
 
-static inline void add_gradients(Tile *rows, const Tile *tiles, int length, Tile gradient) {
+static inline void add_gradients(Tile *rows, Tile *biases, const Tile *tiles, int length, Tile gradient) {
   for (int index = 0; index < length; index++) rows[index] = add(rows[index], scale(((const float *)tiles)[index], gradient));
-  rows[length] = add(rows[length], gradient);
+  *biases = add(*biases, gradient);
 }
 
 static void transpose(const Tile *rows, Tile *columns, int tiles) {
@@ -75,14 +75,15 @@ static void transpose(const Tile *rows, Tile *columns, int tiles) {
   }
 }
 
-static inline void multiply_pairs(const Tile *firsts, Tile *products) {
-  for (int pair = 0; pair < PRODUCT_TILES; pair++) products[pair] = multiply(firsts[2 * pair], firsts[2 * pair + 1]);
+static inline void multiply_pairs(const Tile *firsts, Tile *products, int tiles) {
+  for (int pair = 0; pair < tiles / 2; pair++) products[pair] = multiply(firsts[2 * pair], firsts[2 * pair + 1]);
 }
 
 // The first layer is done a pair of tiles at a time for all samples, which keeps those weights in the cache.
-static void forward(Network *network, int samples) {
+// Only its first `tiles` count.
+static void forward(Network *network, int samples, int tiles) {
   const Weights *weights = &network->weights;
-  for (int tile = 0; tile < FIRST_TILES; tile += 2) {
+  for (int tile = 0; tile < tiles; tile += 2) {
     for (int sample = 0; sample < samples; sample++) {
       Tile left = {0}, right = {0};
       for (int active = 0; active < ACTIVE; active++) {
@@ -95,18 +96,18 @@ static void forward(Network *network, int samples) {
   }
   for (int sample = 0; sample < samples; sample++) {
     Tile products[PRODUCT_TILES], *second = &network->seconds[sample], *third = &network->thirds[sample];
-    multiply_pairs(network->firsts[sample], products);
-    *second = positive(add(weighted(weights->second, products, PRODUCTS), weights->second[PRODUCTS]));
+    multiply_pairs(network->firsts[sample], products, tiles);
+    *second = positive(add(weighted(weights->second, products, tiles / 2 * TILE), weights->second[PRODUCTS]));
     *third = positive(add(weighted(weights->third, second, TILE), weights->third[TILE]));
     network->outputs[sample] = add(weighted(weights->output, third, TILE), weights->output[TILE]);
   }
 }
 
 // Adds to `gradients` for the first `samples` of `chosen`. It replaces their `firsts` by gradients on the way.
-static void backward(Network *network, int samples) {
+static void backward(Network *network, int samples, int tiles) {
   Weights *gradients = &network->gradients;
   Tile to_products[PRODUCTS], to_second[TILE], to_third[TILE];
-  transpose(network->weights.second, to_products, PRODUCT_TILES);
+  transpose(network->weights.second, to_products, tiles / 2);
   transpose(network->weights.third, to_second, 1);
   transpose(network->weights.output, to_third, 1);
   for (int next = 0; next < samples; next++) {
@@ -114,18 +115,18 @@ static void backward(Network *network, int samples) {
     Tile products[PRODUCT_TILES], *firsts = network->firsts[sample];
     const Tile third = where_positive(network->thirds[sample], weighted(to_third, &network->outputs[sample], TILE));
     const Tile second = where_positive(network->seconds[sample], weighted(to_second, &third, TILE));
-    multiply_pairs(firsts, products);
-    add_gradients(gradients->output, &network->thirds[sample], TILE, network->outputs[sample]);
-    add_gradients(gradients->third, &network->seconds[sample], TILE, third);
-    add_gradients(gradients->second, products, PRODUCTS, second);
-    for (int pair = 0; pair < PRODUCT_TILES; pair++) {
+    multiply_pairs(firsts, products, tiles);
+    add_gradients(gradients->output, gradients->output + TILE, &network->thirds[sample], TILE, network->outputs[sample]);
+    add_gradients(gradients->third, gradients->third + TILE, &network->seconds[sample], TILE, third);
+    add_gradients(gradients->second, gradients->second + PRODUCTS, products, tiles / 2 * TILE, second);
+    for (int pair = 0; pair < tiles / 2; pair++) {
       const Tile product = where_positive(products[pair], weighted(to_products + pair * TILE, &second, TILE));
       const Tile left = firsts[2 * pair], right = firsts[2 * pair + 1];
       firsts[2 * pair] = where_below(left, filled(1), multiply(product, right));
       firsts[2 * pair + 1] = where_below(right, filled(1), multiply(product, left));
     }
   }
-  for (int tile = 0; tile < FIRST_TILES; tile++) {
+  for (int tile = 0; tile < tiles; tile++) {
     for (int next = 0; next < samples; next++) {
       const int sample = network->chosen[next];
       const Tile gradient = network->firsts[sample][tile];
@@ -173,8 +174,8 @@ static Network *read_arguments(napi_env env, napi_callback_info info, double num
     name(network, __VA_ARGS__);                                          \
     return NULL;                                                         \
   }
-CALLBACK(forward, numbers[0])
-CALLBACK(backward, numbers[0])
+CALLBACK(forward, numbers[0], numbers[1])
+CALLBACK(backward, numbers[0], numbers[1])
 CALLBACK(optimise, numbers[0], numbers[1], numbers[2])
 
 static void release(napi_env env, void *network, void *hint) { free(network); }

@@ -16,8 +16,8 @@ export type Region =
 /** The functions of arithmetic.c, and where each region begins in a network's buffer. */
 export interface Arithmetic extends Record<Region, number> {
   create(): ArrayBuffer;
-  forward(network: ArrayBuffer, samples: number): void;
-  backward(network: ArrayBuffer, samples: number): void;
+  forward(network: ArrayBuffer, samples: number, tiles: number): void;
+  backward(network: ArrayBuffer, samples: number, tiles: number): void;
   optimise(network: ArrayBuffer, rate: number, decay: number, rounds: 0 | 1): void;
 }
 

@@ -1,8 +1,10 @@
 import { LINE_INPUTS, writeInputs } from '../../src/engine/network/inputs.ts';
 import {
   ACTIVE,
+  FIRST_TILES,
   INPUTS,
   OUTPUT_LAYER,
+  PRODUCTS,
   SECOND_LAYER,
   THIRD_LAYER,
   TILE,
@@ -11,14 +13,20 @@ import {
 import type { Random } from '../../src/rules/random.ts';
 import { loadArithmetic, PASS, type Region } from './arithmetic.ts';
 import type { Loss } from './loss.ts';
-import { cellOf, enemyAt, leftAt, ownAt, type Samples, tallyAt } from './samples.ts';
-
-/** The others have no weights, so they stay 0, and so do their gradients. */
-const USED_OUTPUTS = 6;
+import { enemyAt, ownAt, type Samples, tallyAt } from './samples.ts';
 
 /** A sample whose gradient is smaller than this is learnt from less often, and then counts for more. */
 const TELLING_GRADIENT = 2;
 const RAREST = 1 / 32;
+
+/** The part of the architecture that a network uses. The rest has no weights, so it stays 0, as do its gradients. */
+export interface Width {
+  /** Of the first layer; an even number. */
+  readonly tiles: number;
+  readonly outputs: number;
+}
+
+export const FULL_WIDTH: Width = { tiles: FIRST_TILES, outputs: 6 };
 
 /** One network in training. It takes up to `PASS` samples at a time. */
 export class Learner {
@@ -37,9 +45,12 @@ export class Learner {
     this.perWeight('squares'),
   ];
 
-  constructor(random: Random) {
+  private readonly width: Width;
+
+  constructor(random: Random, width = FULL_WIDTH) {
+    this.width = width;
     this.weights.set(
-      Float32Array.from({ length: WEIGHTS }, (_, index) => initialWeight(index, 2 * random() - 1)),
+      Float32Array.from({ length: WEIGHTS }, (_, index) => initialWeight(width, index, 2 * random() - 1)),
     );
     this.perWeight('exact').set(this.weights);
   }
@@ -58,7 +69,7 @@ export class Learner {
         ACTIVE * index,
       );
     }
-    this.kernel.forward(this.network, length);
+    this.kernel.forward(this.network, length, this.width.tiles);
   }
 
   /** Adds the samples' gradient to `gradients`: exactly, or with `random` by skipping most of the easy ones. */
@@ -67,38 +78,34 @@ export class Learner {
     let chosen = 0;
     this.forward(samples, length);
     for (let index = 0; index < length; index++) {
-      const size = this.differentiate(samples, index, loss);
+      const size = loss.differentiate(this.outputs, samples, index);
       const chance = random ? Math.min(Math.max(size / TELLING_GRADIENT, RAREST), 1) : 1;
       if (random && random() >= chance) continue;
-      for (let at = TILE * index; at < TILE * index + USED_OUTPUTS; at++) outputs[at] /= chance;
+      for (let at = TILE * index; at < TILE * index + this.width.outputs; at++) outputs[at] /= chance;
       this.chosen[chosen++] = index;
     }
-    this.kernel.backward(this.network, chosen);
+    this.kernel.backward(this.network, chosen, this.width.tiles);
   }
 
   judge(samples: Samples, length: number, loss: Loss): void {
     this.forward(samples, length);
-    for (let index = 0; index < length; index++) this.differentiate(samples, index, loss);
+    for (let index = 0; index < length; index++) loss.differentiate(this.outputs, samples, index);
   }
 
   /** With `rounds`, the passes from now on see the weights as they will be shipped. */
   optimise(rate: number, decay: number, rounds: boolean): void {
     this.kernel.optimise(this.network, rate, decay, rounds ? 1 : 0);
   }
-
-  private differentiate(samples: Samples, index: number, loss: Loss): number {
-    const hasDistance = leftAt(samples, index) === 0;
-    return (
-      loss.differentiate(this.outputs, TILE * index, true, cellOf(samples, index, true), hasDistance) +
-      loss.differentiate(this.outputs, TILE * index, false, cellOf(samples, index, false), hasDistance)
-    );
-  }
 }
 
 /** `noise` is between -1 and 1. The first layer's sums start inside the range in which they are not clamped. */
-function initialWeight(index: number, noise: number): number {
-  if (index >= OUTPUT_LAYER) return index % TILE < USED_OUTPUTS ? 0.15 * noise : 0;
+function initialWeight({ tiles, outputs }: Width, index: number, noise: number): number {
+  if (index >= OUTPUT_LAYER) return index % TILE < outputs ? 0.15 * noise : 0;
   if (index >= THIRD_LAYER) return 0.35 * noise;
-  if (index >= SECOND_LAYER) return 0.2 * noise;
-  return Math.floor(index / TILE) % INPUTS < LINE_INPUTS ? 0.02 + 0.12 * noise : 0;
+  if (index >= SECOND_LAYER) {
+    const product = Math.floor((index - SECOND_LAYER) / TILE);
+    return product < (tiles * TILE) / 2 || product === PRODUCTS ? 0.2 * noise : 0;
+  }
+  const row = Math.floor(index / TILE);
+  return row < tiles * INPUTS && row % INPUTS < LINE_INPUTS ? 0.02 + 0.12 * noise : 0;
 }

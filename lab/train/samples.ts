@@ -1,5 +1,6 @@
 import { makeTally, type Tally } from '../../src/engine/tally.ts';
 import { count } from '../../src/rules/points.ts';
+import type { Random } from '../../src/rules/random.ts';
 import type { PointSet } from '../../src/rules/vocabulary.ts';
 import type { Cell } from '../../src/solver/cell.ts';
 
@@ -53,4 +54,15 @@ export function cellOf(samples: Samples, index: number, flying: boolean): Cell {
 
 export function writeCell(samples: Samples, index: number, flying: boolean, cell: Cell): void {
   samples[SAMPLE_WORDS * index + 2] |= cell << (flying ? 0 : 8);
+}
+
+export function shuffle(samples: Samples, random: Random): void {
+  for (let last = countOf(samples) - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    for (let word = 0; word < SAMPLE_WORDS; word++) {
+      const held = samples[SAMPLE_WORDS * last + word];
+      samples[SAMPLE_WORDS * last + word] = samples[SAMPLE_WORDS * other + word];
+      samples[SAMPLE_WORDS * other + word] = held;
+    }
+  }
 }

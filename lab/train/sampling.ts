@@ -2,7 +2,7 @@ import { STAGES, stageIndex } from '../../src/engine/network/heads.ts';
 import { enemyHand, enemyLeft, makeTally, ownHand, ownLeft } from '../../src/engine/tally.ts';
 import { type Random, seededRandom } from '../../src/rules/random.ts';
 import { FEWEST_STONES } from '../../src/rules/variants.ts';
-import { SAMPLE_WORDS, type Samples, writePosition } from './samples.ts';
+import { SAMPLE_WORDS, type Samples, shuffle, writePosition } from './samples.ts';
 import { Walker } from './walker.ts';
 
 const START = { own: 0, enemy: 0, tally: makeTally(9, 9, 9, 9) };
@@ -47,7 +47,7 @@ export function drawPositions(stage: number, length: number, seed: number): Samp
       }
     } while (stepInGame(game, noise, random));
   }
-  shuffle(samples, length, random);
+  shuffle(samples, random);
   return samples;
 }
 
@@ -62,15 +62,4 @@ function stepInGame(game: Walker, noise: number, random: Random): boolean {
 function stepLoosely(walk: Walker, stage: number, random: Random): boolean {
   const isPast = stageIndex(ownHand(walk.tally) + enemyHand(walk.tally)) > stage;
   return !isPast && walk.step(random() < 0.4 ? 0 : 1, 60);
-}
-
-function shuffle(samples: Samples, length: number, random: Random): void {
-  for (let last = length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    for (let word = 0; word < SAMPLE_WORDS; word++) {
-      const held = samples[SAMPLE_WORDS * last + word];
-      samples[SAMPLE_WORDS * last + word] = samples[SAMPLE_WORDS * other + word];
-      samples[SAMPLE_WORDS * other + word] = held;
-    }
-  }
 }

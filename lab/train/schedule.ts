@@ -5,15 +5,14 @@ import { seededRandom } from '../../src/rules/random.ts';
 import { mapSet } from '../../src/rules/symmetry.ts';
 import { writeWhole } from '../checkpoint.ts';
 import { PASS } from './arithmetic.ts';
-import { Learner } from './learner.ts';
-import { Loss } from './loss.ts';
+import { Learner, type Width } from './learner.ts';
+import type { Loss } from './loss.ts';
 import { countOf, enemyAt, leftAt, ownAt, SAMPLE_WORDS, type Samples, writePosition } from './samples.ts';
 
 const PASSES_A_STEP = 16;
 const STEPS_A_ROUND = 2000;
 const WARM_UP_STEPS = 200;
 const PEAK_RATE = 0.003;
-const DECAY = 0.01;
 /** The share of the run after which the passes see rounded weights, so that the rest makes up for the rounding. */
 const ROUNDS_FROM = 0.8;
 /** The last samples are never learnt from, and measure the network. */
@@ -22,6 +21,11 @@ const HELD_OUT = 1 << 18;
 export interface Course {
   readonly name: string;
   readonly samples: Samples;
+  readonly width: Width;
+  /** Of the weights. Smaller ones pack more tightly. */
+  readonly decay: number;
+  /** With `measures` it also has to add up the loss. */
+  readonly makeLoss: (measures: boolean) => Loss;
   /** How many samples to learn from, counting each as often as it is shown. */
   readonly length: number;
   readonly seed: number;
@@ -30,12 +34,12 @@ export interface Course {
 
 /** Trains one network, resuming from its checkpoint. The result does not depend on where a run was stopped. */
 export function train(course: Course): Float32Array {
-  const { name, samples, seed, checkpoint } = course;
-  const learner = new Learner(seededRandom(seed));
+  const { name, samples, width, makeLoss, seed, checkpoint } = course;
+  const learner = new Learner(seededRandom(seed), width);
   const steps = Math.ceil(course.length / (PASSES_A_STEP * PASS));
   const passes = Math.floor((countOf(samples) - HELD_OUT) / PASS);
   const batch = new Int32Array(SAMPLE_WORDS * PASS);
-  const unmeasured = new Loss(false);
+  const unmeasured = makeLoss(false);
   let step = restore(learner, checkpoint);
   const progress = showProgress(steps, `steps of ${name}`, step);
   while (step < steps) {
@@ -48,10 +52,10 @@ export function train(course: Course): Float32Array {
         learner.learn(batch, PASS, unmeasured, random);
       }
       const rate = PEAK_RATE * Math.min((step + 1) / WARM_UP_STEPS, 1 - step / steps);
-      learner.optimise(rate, DECAY, step + 1 >= ROUNDS_FROM * steps);
+      learner.optimise(rate, course.decay, step + 1 >= ROUNDS_FROM * steps);
     }
     save(learner, step, checkpoint);
-    progress.log(`${name}: step ${step} of ${steps}, ${measure(learner, samples)}`);
+    progress.log(`${name}: step ${step} of ${steps}, held out: ${measure(learner, samples, makeLoss(true))}`);
     progress.update(step);
   }
   progress.stop();
@@ -71,13 +75,11 @@ function turnAll(batch: Samples, symmetry: number): void {
   }
 }
 
-function measure(learner: Learner, samples: Samples): string {
-  const loss = new Loss(true);
+function measure(learner: Learner, samples: Samples, loss: Loss): string {
   for (let first = countOf(samples) - HELD_OUT; first < countOf(samples); first += PASS) {
     learner.judge(samples.subarray(SAMPLE_WORDS * first), PASS, loss);
   }
-  const answers = 2 * HELD_OUT;
-  return `held-out loss ${(loss.total / answers).toFixed(4)}, ${((100 * loss.wrong) / answers).toFixed(2)}% wrong`;
+  return loss.describe(HELD_OUT);
 }
 
 function save(learner: Learner, step: number, path: string): void {

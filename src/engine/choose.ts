@@ -55,7 +55,7 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   }
   if (game.outcome) return null;
   const style = STYLES[level];
-  const best = style.learnt && !options.handWritten ? await bestJudge(game) : null;
+  const best = style.learnt && !options.handWritten ? await bestJudge(game, 'play') : null;
   const started = performance.now();
   const { evaluator, captureDepth, leaning } = best ?? handWrittenJudge(game, style.captureDepth);
   const random = randomAtTurn(seed, game.turnCount);

@@ -40,8 +40,8 @@ export function handWrittenJudge(
 }
 
 /** The networks, which are loaded only now, or the hand-written evaluation for the variants that they do not know. */
-export async function bestJudge(game: Game): Promise<Judge> {
+export async function bestJudge(game: Game, purpose: 'advice' | 'play' = 'advice'): Promise<Judge> {
   if (!VARIANTS[game.rules.variant].solved) return handWrittenJudge(game);
-  const { judgeByNetwork } = await import('./network/judge.ts');
-  return judgeByNetwork(game);
+  const { judgeByNetwork, judgeForPlay } = await import('./network/judge.ts');
+  return purpose === 'play' ? judgeForPlay(game) : judgeByNetwork(game);
 }

@@ -19,7 +19,17 @@ import {
   turns,
 } from './ordering.ts';
 import { beginPath, enterPath, NO_PLY, repeatedPly } from './path.ts';
-import { DRAW, INFINITE, isDecisive, MAX_PLY, type Score, seenFromEarlier, WIN } from './score.ts';
+import {
+  afterDelay,
+  beforeDelay,
+  DRAW,
+  INFINITE,
+  isDecisive,
+  MAX_PLY,
+  type Score,
+  seenFromEarlier,
+  WIN,
+} from './score.ts';
 import { AT_LEAST, AT_MOST, TranspositionTable } from './table.ts';
 import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally, tallyAfter } from './tally.ts';
 
@@ -42,6 +52,7 @@ export class Tree {
   private readonly drawLimit: number;
   private readonly evaluator: Evaluator;
   private readonly doubt: Score;
+  private readonly haste: Score;
   private readonly captureDepth: number;
   private readonly budget: Budget;
 
@@ -51,6 +62,7 @@ export class Tree {
     this.drawLimit = Math.min(game.rules.drawLimit || NO_LIMIT, NO_LIMIT);
     this.evaluator = evaluator;
     this.doubt = (evaluator.doubt ?? 0) | 0;
+    this.haste = (evaluator.haste ?? 0) | 0;
     this.captureDepth = captureDepth;
     this.budget = budget;
     table.reset(budget.expectedNodes);
@@ -75,7 +87,10 @@ export class Tree {
     const nextTally = tallyAfter(tally, from === 0, take !== 0);
     const nextQuiet = from === 0 || take !== 0 ? 0 : quiet + 1;
     const moved = own ^ from ^ toBit(turn);
-    return 0 - this.visit(enemy ^ take, moved, nextTally, nextQuiet, depth, ply + 1, 0 - beta, 0 - alpha);
+    const low = 0 - beforeDelay(beta, this.haste);
+    const high = 0 - beforeDelay(alpha, this.haste);
+    const score = 0 - this.visit(enemy ^ take, moved, nextTally, nextQuiet, depth, ply + 1, low, high);
+    return afterDelay(score, this.haste);
   }
 
   /** The turn that the search found best in a position, or `NO_TURN`. */

@@ -1,6 +1,17 @@
 /** There is a network for each stage of the game. Each knows both flying rules. */
 export const STAGES = ['early', 'late', 'moving'] as const;
-export type Stage = (typeof STAGES)[number];
+
+/** One more, a narrow one, knows only how far off the next capture is in decided endings with flying. */
+export const NETWORKS = [...STAGES, 'ending'] as const;
+export type Network = (typeof NETWORKS)[number];
+export const ENDING = NETWORKS.indexOf('ending');
+
+/** In an ending one side has no more stones than this. */
+export const ENDING_STONES = 5;
+
+/** The ending network's one output: the square root of the turns to the next capture, up to so many turns. */
+export const ROOT_OUTPUT = 0;
+export const LONGEST_DISTANCE = 60;
 
 const LATE_PLACEMENTS = 6;
 

@@ -1,12 +1,14 @@
 import type { Game } from '../../rules/game.ts';
+import { count } from '../../rules/points.ts';
 import { opponentOf } from '../../rules/vocabulary.ts';
 import { HandWritten } from '../hand-written.ts';
 import type { Judge } from '../judge.ts';
 import type { Score } from '../score.ts';
 import { search } from '../search.ts';
 import { tallyOf } from '../tally.ts';
+import { ENDING_STONES } from './heads.ts';
 import { PER_LOG_ODDS } from './learnt.ts';
-import { loadEvaluator } from './load.ts';
+import { loadEvaluator, loadFinishing } from './load.ts';
 
 /** The network's first sight of a turn and the search's verdict err in different ways, so both count. */
 const FIRST_SIGHT = 0.35;
@@ -22,6 +24,9 @@ const SAFE_DRAW = { from: -40, to: 200 };
 /** The opponent for whom traps are set looks this far, and hesitates between turns that score this much apart. */
 const VICTIM = { nodes: 1500, captureDepth: 3, margin: 60 };
 const HESITATION: Score = 25;
+
+/** An ending is played as a decided one if a search of so many nodes scores it this far from a draw. */
+const DECIDED = { nodes: 2000, score: 200 };
 
 function winChance(score: Score): number {
   return 1 - Math.exp(-score / PER_LOG_ODDS);
@@ -60,4 +65,15 @@ export async function judgeByNetwork(game: Game): Promise<Judge> {
       return Math.round(FIRST_SIGHT * sight + (looksDrawn ? TRAP * trapChance(after) : 0));
     },
   };
+}
+
+/** As `judgeByNetwork`, but in a decided ending it hurries or holds out. Those scores say nothing of the chances. */
+export async function judgeForPlay(game: Game): Promise<Judge> {
+  const judge = await judgeByNetwork(game);
+  const { stones, hand } = game.position;
+  const fewest = Math.min(count(stones.white), count(stones.black));
+  if (!game.rules.flying || hand.white + hand.black > 0 || fewest > ENDING_STONES) return judge;
+  const { turns } = search(game, { ...judge, nodes: DECIDED.nodes });
+  if (Math.abs(turns[0].score) < DECIDED.score) return judge;
+  return { ...judge, evaluator: await loadFinishing(), leaning: () => 0 };
 }

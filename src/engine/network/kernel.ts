@@ -1,7 +1,7 @@
 import { KERNEL_BINARY } from './kernel-binary.ts';
 import { ACTIVE, TILE, WEIGHTS } from './shape.ts';
 
-/** Runs the networks: write `inputs`, call `run` with a stage's index, read `outputs`. */
+/** Runs the networks: write `inputs`, call `run` with a network's index, read `outputs`. */
 export interface Kernel {
   readonly inputs: Int32Array;
   readonly outputs: Int16Array;

@@ -1,4 +1,5 @@
 import type { Evaluator } from '../evaluator.ts';
+import { Finishing } from './finishing.ts';
 import { type Kernel, simdKernel } from './kernel.ts';
 import { Learnt } from './learnt.ts';
 import { Remembering } from './remembering.ts';
@@ -8,6 +9,7 @@ import { WEIGHT_TEXT } from './weights.ts';
 
 let kernel: Promise<Kernel> | undefined;
 let latest: { flying: boolean; evaluator: Evaluator } | undefined;
+let finishing: Evaluator | undefined;
 
 /** The vector kernel where the platform allows it, else its scalar twin. */
 function loadKernel(): Promise<Kernel> {
@@ -23,4 +25,10 @@ export async function loadEvaluator(flying: boolean): Promise<Evaluator> {
   const loaded = await loadKernel();
   if (latest?.flying !== flying) latest = { flying, evaluator: new Remembering(new Learnt(loaded, flying)) };
   return latest.evaluator;
+}
+
+export async function loadFinishing(): Promise<Evaluator> {
+  const loaded = await loadKernel();
+  finishing ??= new Remembering(new Finishing(loaded));
+  return finishing;
 }

@@ -6,7 +6,7 @@ import { mapSet } from '../../rules/symmetry.ts';
 import { opponentOf } from '../../rules/vocabulary.ts';
 import { randomPosition } from '../../testing/exact.ts';
 import { tallyOf } from '../tally.ts';
-import { STAGES } from './heads.ts';
+import { NETWORKS } from './heads.ts';
 import { writeInputs } from './inputs.ts';
 import { simdKernel } from './kernel.ts';
 import { KERNEL_BINARY } from './kernel-binary.ts';
@@ -17,7 +17,7 @@ import { WEIGHT_TEXT } from './weights.ts';
 
 const random = seededRandom(9);
 const positions = Array.from({ length: 570 }, (_, index) => randomPosition(random, 9, index % 19));
-const wildWeights = Int16Array.from({ length: STAGES.length * WEIGHTS }, () =>
+const wildWeights = Int16Array.from({ length: NETWORKS.length * WEIGHTS }, () =>
   Math.round((2 * random() - 1) * LARGEST_WEIGHT),
 );
 
@@ -37,7 +37,7 @@ test.each([
   for (const [index, position] of positions.entries()) {
     const [simd, scalar] = kernels.map(({ inputs, outputs, run }) => {
       inputs.set(inputsOf(position));
-      run(index % STAGES.length);
+      run(index % NETWORKS.length);
       return outputs.join();
     });
     expect(simd).toBe(scalar);

@@ -11,6 +11,7 @@ const SLOT_BITS = 18;
  */
 export class Remembering implements Evaluator {
   readonly doubt?: Score;
+  readonly haste?: Score;
   private readonly evaluator: Evaluator;
   /** Two words a slot: own stones and both hands; the score and all enemy stones but the byte that the slot implies. */
   private readonly words = new Int32Array(2 << SLOT_BITS);
@@ -18,6 +19,7 @@ export class Remembering implements Evaluator {
   constructor(evaluator: Evaluator) {
     this.evaluator = evaluator;
     this.doubt = evaluator.doubt;
+    this.haste = evaluator.haste;
   }
 
   evaluate(own: PointSet, enemy: PointSet, tally: Tally): Score {

@@ -1,5 +1,5 @@
 import { DokuzTasError } from '../../rules/error.ts';
-import { STAGES } from './heads.ts';
+import { NETWORKS } from './heads.ts';
 import { ACTIVE, FIRST_TILES, INPUTS, LARGEST_WEIGHT, TILE, WEIGHT_BITS, WEIGHTS } from './shape.ts';
 
 // Weights travel as a module with one printable character for each. Every bundler can load that lazily, the
@@ -8,7 +8,7 @@ const FIRST_CHARACTER = '('.charCodeAt(0);
 const BACKSLASH = '\\'.charCodeAt(0);
 
 /** Leads the text, so that weights for another architecture are refused. */
-const SIGNATURE = `${STAGES.join('+')} ${ACTIVE} of ${INPUTS} > ${FIRST_TILES}x${TILE} > ${TILE} > ${TILE}, ${WEIGHT_BITS} bits:`;
+const SIGNATURE = `${NETWORKS.join('+')} ${ACTIVE} of ${INPUTS} > ${FIRST_TILES}x${TILE} > ${TILE} > ${TILE}, ${WEIGHT_BITS} bits:`;
 
 export function makeWeightText(weights: Int16Array): string {
   const characters = Array.from(weights, (weight) => {
@@ -19,7 +19,7 @@ export function makeWeightText(weights: Int16Array): string {
 }
 
 export function parseWeightText(text: string): Int16Array {
-  const weights = new Int16Array(STAGES.length * WEIGHTS);
+  const weights = new Int16Array(NETWORKS.length * WEIGHTS);
   if (!text.startsWith(SIGNATURE) || text.length !== SIGNATURE.length + weights.length) {
     throw new DokuzTasError('foreign-weights', `the weights are not those of the network ${SIGNATURE}`);
   }

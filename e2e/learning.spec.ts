@@ -121,10 +121,9 @@ test('puzzles refuse a wrong turn, give hints, and keep what was solved', async 
   await tile(app, 'Daily puzzle').click();
   await expect(app.facts).toContainText('Daily puzzle');
   const id = await page.waitForFunction(() => history.state.topic.split(' ')[1]).then(String);
-  const daily = await asShown(
-    app,
-    PUZZLES.find((puzzle) => puzzle.id === id),
-  );
+  const unturned = PUZZLES.find((puzzle) => puzzle.id === id);
+  const daily = await asShown(app, unturned);
+  expect(daily.before).toEqual(unturned.before);
   for (const turn of daily.lines[0].filter((_, index) => index % 2 === 0)) {
     await expect(page.locator('.near.to-move')).toBeVisible();
     await app.play(makeTurn(turn));

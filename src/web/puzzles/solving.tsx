@@ -31,7 +31,11 @@ export function Solving({ table, set, id }: { table: Table; set: PuzzleSet; id?:
   const [today] = useState(() => dateOf(new Date(), '-'));
   const puzzles = useMemo(() => (set === 'daily' ? [dailyPuzzle(today)] : puzzlesOf(set)), []);
   const next = (after?: string) => nextToDo(puzzles, doneIn(store, 'puzzles'), after);
-  const [puzzle, setPuzzle] = useState(() => turned(puzzles.find((other) => other.id === id) ?? next()));
+  const [puzzle, setPuzzle] = useState(() => {
+    const first = puzzles.find((other) => other.id === id) ?? next();
+    // The daily puzzle opens as its tile shows it, and alike for everyone.
+    return set === 'daily' ? first : turned(first);
+  });
   const [attempt, change] = useAttempt(useMemo(() => exerciseOf(puzzle), [puzzle]));
   const over = attempt.stage === 'solved';
 

@@ -56,7 +56,7 @@ test('a review explains the blunder, and the mistake can be tried again', async 
   await app.button('Try your mistakes again').click();
   await expect(app.note).toHaveText('d2-d1 was played. Find a better turn.');
   await app.play('g4-g7');
-  await expect(app.headline).toHaveText('There is better.');
+  await expect(app.headline).toHaveText('Not the best.');
   await app.button('Try again').click();
   await app.button('Show the answer').click();
   const answer = await app.headline.textContent();

@@ -132,12 +132,13 @@ test('review, retry, analysis and set-up are worked by typing', async ({ app, pa
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Blunder\. White’s chances: 0%/);
   await type(page, 'info');
   await expect(answerOf(page)).toContainText('b4: arrow starts here.');
+  await expect(answerOf(page)).toContainText('Turn 1 of 2. Turning point.');
   await type(page, 'g4-g7');
   await expect(answerOf(page)).toHaveText('To try turns yourself, choose Analyse.');
   await type(page, 'try your mistakes');
   await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleDescription(/Find a better turn/);
   await type(page, 'g4-g7');
-  await expect(app.speech).toContainText('There is better.');
+  await expect(app.speech).toContainText('Not the best.');
   await type(page, 'd2-g7');
   await expect(app.speech).toContainText('Well found!');
   await type(page, 'back');

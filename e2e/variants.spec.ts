@@ -80,19 +80,19 @@ test('a stone slides along a diagonal by keyboard', async ({ app, page }) => {
 test('in a variant, Master, hint, review and analysis say that they estimate', async ({ app, page }) => {
   await app.open(`${link(['a7', 'd2', 'b6', 'f4'])}&variant=twelve`);
   await app.button('Hint').click();
-  await expect(app.facts).toHaveText('In this game, hints are estimates.');
+  await expect(app.facts).toHaveText('In this variant, hints are estimates.');
   await expect(app.speech).toContainText('hints are estimates');
   await app.button('Settings').click();
   await page.getByRole('radio', { name: 'Master' }).check();
   await expect(page.getByRole('dialog')).not.toContainText('has not learnt');
   await page.getByRole('radio', { name: NAMES.twelve }).check();
-  await expect(page.getByRole('dialog')).toContainText('Master has not learnt this game');
+  await expect(page.getByRole('dialog')).toContainText('Master has not learnt this variant');
   await app.button('Done').click();
   await openFromMenu(app, 'Review');
   await expect(app.speech).toContainText('The review is ready');
-  await expect(page.locator('.summary')).toContainText('has not learnt this game');
+  await expect(page.locator('.summary')).toContainText('has not learnt this variant');
   await app.button('Analyse').click();
-  await expect(page.locator('.estimates')).toContainText('has not learnt this game');
+  await expect(page.locator('.estimates')).toContainText('has not learnt this variant');
   await expect(page.locator('.estimates')).toContainText('c5xd2');
   await app.button('Set up').click();
   await expect(title(app)).toHaveText(`Set up ${NAMES.twelve}`);

@@ -127,7 +127,7 @@ const last: Answerer = (texts, { scene: { marks, position } }) => [
 const info: Answerer = (_, { status: { facts, headline, note }, annotations }) => [
   sentence(headline),
   note && sentence(note),
-  facts.length > 0 && sentence(facts.join(', ')),
+  facts.length > 0 && facts.map(sentence).join(' '),
   ...POINTS.toSorted().map((point) => {
     const pointer = annotations?.notes.get(point);
     return pointer && `${point}: ${pointer}.`;

@@ -6,7 +6,7 @@ export const tr: ArchiveTexts = {
   newer: 'Daha yeni oyunlar',
   older: 'Daha eski oyunlar',
   unreadable: 'Bu oyunun kaydı bozulmuş, açılamıyor.',
-  unavailable: 'Tarayıcının veritabanı kapalı ya da dolu. Son oyunların, yazılabilene kadar bekletiliyor.',
+  unavailable: 'Tarayıcının veri tabanı kapalı ya da dolu. Son oyunların, yazılabilene kadar bekletiliyor.',
   newerDatabase:
     'Oyunların daha yeni bir sürümle kaydedilmiş; onlara dokunulmadı. O sürüme geçmek için sayfayı yenile.',
   failed: 'İşlem yapılamadı: tarayıcının kayıt alanı kapalı ya da dolu.',

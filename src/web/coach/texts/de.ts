@@ -3,7 +3,7 @@ import type { CoachTexts } from './shape.ts';
 export const de: CoachTexts = {
   thinking: 'Der Trainer überlegt…',
   failed: 'Der Trainer antwortet nicht. Prüfe die Verbindung.',
-  unlearnt: 'Dieses Spiel hat der Trainer nicht gelernt. Was nicht „bewiesen“ heißt, ist geschätzt.',
+  unlearnt: 'Diese Variante hat der Trainer nicht gelernt. Was nicht „bewiesen“ heißt, ist geschätzt.',
   expected: 'Erwartete Folge',
   previous: 'Zurück',
   next: 'Weiter',
@@ -48,7 +48,7 @@ export const de: CoachTexts = {
     proved: (result, turns) => `Bewiesen: ${result}${turns > 1 ? ` binnen ${turns} Zügen` : ''}.`,
   },
   hint: {
-    estimate: 'In diesem Spiel sind Tipps Schätzungen.',
+    estimate: 'In dieser Variante sind Tipps geschätzt.',
     again: 'Drücke noch einmal Tipp, um den Zug zu sehen.',
     failed: 'Kein Tipp erhalten. Drücke noch einmal.',
     ideas: {

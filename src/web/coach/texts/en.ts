@@ -3,7 +3,7 @@ import type { CoachTexts } from './shape.ts';
 export const en: CoachTexts = {
   thinking: 'The coach is thinking…',
   failed: 'The coach did not answer. Check your connection.',
-  unlearnt: 'The coach has not learnt this game. What it does not call proved is an estimate.',
+  unlearnt: 'The coach has not learnt this variant. Anything not marked “proved” is an estimate.',
   expected: 'Expected line',
   previous: 'Previous',
   next: 'Next',
@@ -48,7 +48,7 @@ export const en: CoachTexts = {
     proved: (result, turns) => `Proved: ${result}${turns > 1 ? ` within ${turns} turns` : ''}.`,
   },
   hint: {
-    estimate: 'In this game, hints are estimates.',
+    estimate: 'In this variant, hints are estimates.',
     again: 'Press Hint again for the turn.',
     failed: 'No hint arrived. Press Hint to try again.',
     ideas: {
@@ -96,7 +96,7 @@ export const en: CoachTexts = {
     looking: 'Looking for mistakes',
     none: 'No mistakes to try again',
     right: 'Well found!',
-    wrong: 'There is better.',
+    wrong: 'Not the best.',
     tryAgain: 'Try again',
     reveal: 'Show the answer',
     skip: 'Skip',

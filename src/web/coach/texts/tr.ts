@@ -4,7 +4,7 @@ import type { CoachTexts } from './shape.ts';
 export const tr: CoachTexts = {
   thinking: 'Antrenör düşünüyor…',
   failed: 'Antrenör yanıt vermedi. Bağlantını kontrol et.',
-  unlearnt: 'Antrenör bu oyunu öğrenmedi; “kesin” demedikçe söyledikleri tahmindir.',
+  unlearnt: 'Antrenör bu oyun türünü öğrenmedi; “kesin” demedikçe söyledikleri tahmindir.',
   expected: 'Beklenen devam',
   previous: 'Önceki',
   next: 'Sonraki',
@@ -49,7 +49,7 @@ export const tr: CoachTexts = {
     proved: (result, turns) => `Kesin: ${turns > 1 ? `en geç ${turns} hamlede ` : ''}${result}.`,
   },
   hint: {
-    estimate: 'Bu oyunda ipuçları birer tahmindir.',
+    estimate: 'Bu oyun türünde ipuçları birer tahmindir.',
     again: 'Hamleyi görmek için İpucu’na yeniden bas.',
     failed: 'İpucu gelmedi. Düğmeye yeniden bas.',
     ideas: {
@@ -101,7 +101,7 @@ export const tr: CoachTexts = {
     wrong: 'Daha iyisi var.',
     tryAgain: 'Yeniden dene',
     reveal: 'Cevabı göster',
-    skip: 'Geç',
+    skip: 'Atla',
     again: 'Baştan',
     found: 'Buldun',
     missed: 'Bulamadın',

@@ -30,7 +30,7 @@ export const de: RecordTexts = {
     game: (number) => `Partie ${number}`,
     choose: (count) => `Es sind ${count} Partien. Welche möchtest du öffnen?`,
     legalPart: (turns) => (turns === 1 ? 'Den ersten Zug öffnen' : `Die ersten ${turns} Züge öffnen`),
-    legalAs: (variant) => `Zur Variante ${variant} passt die Notation dagegen.`,
+    legalAs: (variant) => `Als ${variant} wäre die Partie aber regelgerecht.`,
     asVariant: (variant) => `Als ${variant} öffnen`,
   },
   faults: {

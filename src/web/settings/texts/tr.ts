@@ -7,7 +7,7 @@ export const tr: SettingsTexts = {
     twelve: '12 taş; çapraz çizgiler de oyunda.',
     lasker: '10 taş; elinde taş varken de sürebilirsin.',
   },
-  masterEstimates: 'Usta bu oyunu öğrenmedi; tahminle oynar.',
+  masterEstimates: 'Usta bu türü öğrenmedi; tahminle oynar.',
   side: 'Rengin',
   random: 'Kura',
   flying: 'Üç taş kalınca uçma',
@@ -18,5 +18,5 @@ export const tr: SettingsTexts = {
   noLimit: 'Sınırsız',
   theme: 'Görünüm',
   themes: { system: 'Otomatik', light: 'Açık', dark: 'Koyu' },
-  nextGame: 'Bu oyun olduğu gibi kalır; seçimlerin yeni oyunda geçerli olur.',
+  nextGame: 'Tahtadaki oyun değişmez; seçimlerin yeni oyunda geçerli olur.',
 };

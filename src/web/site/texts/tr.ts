@@ -66,7 +66,7 @@ export const tr: SiteTexts = {
       ],
       keyboard: [
         'Klavyeyle',
-        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi bırakır; üçlü yapıp henüz taş almadıysan hamleni geri alır. Hamleleri `d6-d5` gibi yazmak ve konumu ekran okuyucudan dinlemek için `/` tuşuna bas ya da “Daha fazla” altından “Yazarak oyna”yı seç. `?` komutları listeler.',
+        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi bırakır; üçlü yapıp henüz taş almadıysan hamleni geri alır. Hamleleri `d6-d5` gibi yazmak ve konumu ekran okuyucudan dinlemek için `/` tuşuna bas ya da “Daha fazla” menüsünden “Yazarak oyna”yı seç. `?` komutları listeler.',
       ],
       undo: [
         'Geri alma',
@@ -109,7 +109,7 @@ export const tr: SiteTexts = {
       hard: ['Zor', 'Her hamlede 300.000’e kadar durumu inceler. Hatanı kolay kolay affetmez.'],
       master: [
         'Usta',
-        'Dokuz Taş’ı, çözülmüş oyundan öğrenmiş küçük bir yapay sinir ağıyla oynar. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ı ve Lasker’i öğrenmedi; onlarda, ipuçları ve inceleme gibi, elle yazılmış ölçütlerle tahmin yürütür.',
+        'Dokuz Taş’ı, çözülmüş oyundan öğrenmiş küçük bir yapay sinir ağıyla oynar. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ı ve Lasker’i öğrenmedi; bu oyunlarda hamleleri de ipuçları da inceleme de tahmine dayanır.',
       ],
     },
   },
@@ -155,7 +155,7 @@ export const tr: SiteTexts = {
       ],
       computer: [
         'Bilgisayar kusursuz değil',
-        'Ancak belli bir yere kadar hesap yapar. Zor yenilebilir; Usta bile arada bir yanılır.',
+        'Yalnızca belli bir yere kadar hesaplar. Zor yenilebilir; Usta bile arada bir yanılır.',
       ],
     },
   },
@@ -164,7 +164,7 @@ export const tr: SiteTexts = {
     topics: {
       saving: [
         'Kaldığın yerden devam',
-        'Ayarların, skorun, süren oyunun ve derslerde, bulmacalarda, alıştırmalarda geldiğin yer tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Biten oyunlar aynı adlı IndexedDB veritabanında durur. Daha fazla menüsündeki Oyunlarım bölümünden hepsini yedekleyebilir ya da silebilirsin; site verilerini silersen de hepsi silinir.',
+        'Ayarların, skorun, süren oyunun ve derslerde, bulmacalarda, alıştırmalarda geldiğin yer tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Biten oyunlar aynı adlı IndexedDB veri tabanında durur. “Daha fazla” menüsündeki “Oyunlarım”dan hepsini yedekleyebilir ya da silebilirsin; site verilerini silersen de hepsi silinir.',
       ],
       score: [
         'Skor',
@@ -185,7 +185,7 @@ export const tr: SiteTexts = {
       ],
       rules: [
         'Dokuz Taş’ın kuralları nelerdir?',
-        'Beyaz başlar. Taşlar boş noktalara konur, sonra komşu boş noktalara sürülür. Her üçlü bir taş aldırır; aynı anda iki üçlü yapan da tek taş alır. Bozulup yeniden yapılan üçlü yine sayılır. İki taşı kalan ya da hamlesi kalmayan kaybeder.',
+        'Beyaz başlar. Taşlar boş noktalara konur, sonra komşu boş noktalara sürülür. Üçlü yapan bir taş alır; aynı anda iki üçlü yapan da tek taş alır. Bozulup yeniden yapılan üçlü yine sayılır. İki taşı kalan ya da hamlesi kalmayan kaybeder.',
       ],
       flying: [
         'Uçmak serbest mi?',

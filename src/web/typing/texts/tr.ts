@@ -70,7 +70,7 @@ export const tr: TypingTexts = {
     closing: (moves) => `Üçlü yapan hamleler: ${moves}.`,
   },
   help: {
-    title: 'Yazarak oynama ve tuşlar',
+    title: 'Komutlar ve tuşlar',
     intro:
       'Sütunlar soldan sağa a–g, satırlar aşağıdan yukarıya 1–7 diye adlandırılır. Büyük harf, tire ve boşluk fark etmez.',
     turns: 'Hamleler',

@@ -32,6 +32,7 @@ const FIGURES = [
   ['first visit: board moved', 0, 'px', ({ first }) => travelOf(first)],
   ['first visit: shift in play', 0, '', ({ first }) => shiftOf(first, true)],
   ['first visit: first tap', 100, 'ms', ({ first }) => first.taps[0]],
+  ['first visit: quickest later tap', 100, 'ms', ({ first }) => Math.min(...first.taps.slice(1))],
   ['first visit: slowest later tap', 100, 'ms', ({ first }) => Math.max(...first.taps.slice(1))],
   ['return: playable', 1500, 'ms', ({ back }) => back.playable],
   ['return: shift in loading', 0, '', ({ back }) => shiftOf(back, false)],

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Line } from '../../rules/board.ts';
 import { gridOf, has } from '../../rules/points.ts';
 import { POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
@@ -49,7 +49,7 @@ export function Board({
   const voice = useVoice();
   const board = useRef<HTMLDivElement>(null);
   const dropped = useRef<Point | null>(null);
-  const [tabStop, setTabStop] = useState<Point>('a7');
+  const tabStop = useRef<Point>('a7');
   useMotion({ board, stones, last: marks.last, dropped, handOf });
   const pointer = usePointer(marks.movable, {
     onTap,
@@ -59,6 +59,13 @@ export function Board({
       onDrop(from, to);
     },
   });
+
+  /** Without a render, which every tap would have to wait for. */
+  function moveTabStop(to: Point) {
+    pointElement(board.current, tabStop.current)?.setAttribute('tabindex', '-1');
+    pointElement(board.current, to)?.setAttribute('tabindex', '0');
+    tabStop.current = to;
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const from = pointOf(event.target);
@@ -92,9 +99,9 @@ export function Board({
               data-point={point}
               data-stone={side ?? 'none'}
               data-mark={mark}
-              tabIndex={point === tabStop ? 0 : -1}
+              tabIndex={point === tabStop.current ? 0 : -1}
               aria-label={[voice(point), texts.contents[side ?? 'none'], ...notes].filter(Boolean).join(', ')}
-              onFocus={() => setTabStop(point)}
+              onFocus={() => moveTabStop(point)}
             >
               {marks.last?.take === point && <span class="taken" />}
               {side && (

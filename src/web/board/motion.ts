@@ -48,14 +48,16 @@ function travel(stone: HTMLElement, origin: Element, grows: boolean): void {
   const [from, to] = [origin.getBoundingClientRect(), stone.getBoundingClientRect()];
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  stone.animate(
+  // Not a keyframe, which would make the main thread paint every frame of the flight.
+  stone.style.zIndex = '4';
+  const flight = stone.animate(
     {
       translate: [`${x}px ${y}px`, '0 0'],
       scale: [grows ? from.width / to.width : 1, 1.1, 1],
-      zIndex: [4, 4],
     },
     { duration: MOVE_MS, easing: 'cubic-bezier(0.3, 0.1, 0.2, 1)' },
   );
+  flight.onfinish = flight.oncancel = () => stone.style.removeProperty('z-index');
 }
 
 /** The stone is gone from the game already, so a likeness of it takes its leave. */

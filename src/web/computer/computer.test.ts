@@ -19,6 +19,9 @@ function thinking() {
   });
   const onTurn = vi.fn();
   computer.think(gameOf('d6'), 'easy', onTurn);
+  // The first worker starts only after the player's stone is drawn.
+  expect(workers).toEqual([]);
+  vi.advanceTimersToNextTimer();
   return { computer, workers, onTurn };
 }
 

@@ -11,6 +11,7 @@ const PAUSE_MS = 550;
 const PAUSE_AFTER_CAPTURE_MS = 750;
 /** A worker can die without a word. Each further try gets longer, in case the line is merely slow. */
 const OVERRUN_MS = 6000;
+const START_MS = 50;
 const RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const FAILURES_WORTH_TELLING = 3;
@@ -45,7 +46,9 @@ export class Computer {
         }
       });
     };
-    attempt(0);
+    // Starting a worker is slow, and the player's own stone is to be drawn first.
+    if (this.#worker) attempt(0);
+    else this.#after(START_MS, () => attempt(0));
   }
 
   stop(): void {

@@ -20,12 +20,13 @@ import { playOut } from '../match/referee.ts';
 import { runScript } from '../script.ts';
 import { type Figures, type MeasuredGame, report } from './figures.ts';
 
-const HELP = `Usage: npm run coach -- FOLDER --dir TABLES [--games N] [--mistake X] [--blunder X] [--no-flying]
+const HELP = `Usage: npm run coach -- FOLDER --dir TABLES [--games N] [--skip N] [--mistake X] [--blunder X] [--no-flying]
 
 Plays games between easy, medium and hard with the draw limit off (default: 200, all nine pairings in turn),
 reviews them, and compares the grades with the exact tables. FOLDER keeps each game as game-N.txt and the figures
 of its turns as review-N.json, and only what is missing there is worked out. So a run can be resumed, --mistake
-and --blunder try other thresholds without a search, and deleting the reviews measures a changed coach.`;
+and --blunder try other thresholds without a search, and deleting the reviews measures a changed coach.
+--skip leaves out the first games, such as those on which the thresholds were chosen.`;
 
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 
@@ -71,9 +72,10 @@ function readThreshold(option: string, text: string | undefined, usual: number):
 }
 
 await runScript('coach', HELP, async (args) => {
-  const options = { dir: TEXT, games: TEXT, mistake: TEXT, blunder: TEXT };
+  const options = { dir: TEXT, games: TEXT, skip: TEXT, mistake: TEXT, blunder: TEXT };
   const { values, rules, operands } = readOptions(args, options, ['FOLDER']);
   const count = readAmount('--games', values.games) ?? 200;
+  const first = readAmount('--skip', values.skip, 0) ?? 0;
   const mistake = readThreshold('--mistake', values.mistake, THRESHOLDS.mistake);
   const blunder = readThreshold('--blunder', values.blunder, THRESHOLDS.blunder);
   const oracle = new Oracle(readTableSet(values.dir, rules));
@@ -82,7 +84,7 @@ await runScript('coach', HELP, async (args) => {
   const progress = showProgress(count, 'games');
   const games: MeasuredGame[] = [];
   try {
-    for (let index = 0; index < count; index++) {
+    for (let index = first; index < first + count; index++) {
       const figures = await kept(join(folder, `review-${index + 1}.json`), async () => {
         const turns = await kept(join(folder, `game-${index + 1}.txt`), () => playGame(oracle.rules, index));
         return JSON.stringify(await measure(oracle, gameOfLine(oracle.rules, String(turns)), index));

@@ -9,10 +9,10 @@ import { type FaultKind, faultIn, type MeritKind, meritOf, type Reason } from '.
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** The chances that a turn has to give up for each grade. A sure win turned into a sure draw gives up 1. */
-export const THRESHOLDS = { inaccuracy: 0.1, mistake: 0.2, blunder: 0.75 };
+export const THRESHOLDS = { inaccuracy: 0.05, mistake: 0.12, blunder: 0.93 };
 
 /** The nodes of each search, round by round. Only a verdict that is still in doubt gets the next round. */
-const ROUNDS = [10_000, 40_000, 140_000];
+const ROUNDS = [16_000, 60_000, 200_000];
 
 /** The hand-written evaluation leaves nearly every turn in doubt, so it has to do with less for each. */
 const HAND_WRITTEN_ROUNDS = [10_000, 70_000];
@@ -71,7 +71,8 @@ function compare(judge: Judge, game: Game, turn: Turn, nodes: number): [WeighedT
     .flatMap((other) => (sameTurn(other, turn) ? [] : { turn: other, bias: 0 }));
   if (others.length === 0) return [played, played];
   const rival = bestOf(judge, game, nodes, others);
-  if (rival.provedIn !== null || rival.chances - played.chances < SURE_WITHIN) return [played, rival];
+  if (rival.provedIn !== null || rival.chances - played.chances < THRESHOLDS.inaccuracy)
+    return [played, rival];
   // The best of many rough scores flatters its turn, so that turn gets the same search as the one played.
   return [played, weigh(judge, game, rival.turn, nodes)];
 }
@@ -79,9 +80,11 @@ function compare(judge: Judge, game: Game, turn: Turn, nodes: number): [WeighedT
 /** An error is never called on the first round alone, unless it is proved. */
 function isInDoubt(played: Estimate, rival: Estimate, firstRound: boolean): boolean {
   if (played === rival || (played.provedIn !== null && rival.provedIn !== null)) return false;
-  if (played.chances > 1 - SURE_WITHIN || rival.chances < SURE_WITHIN - 1) return false;
+  if (Math.min(1 - played.chances, 1 + rival.chances) < THRESHOLDS.inaccuracy) return false;
   const unsure = ({ chances }: Estimate) => Math.abs(chances - Math.round(chances)) > SURE_WITHIN;
-  return unsure(played) || unsure(rival) || (firstRound && rival.chances - played.chances > SURE_WITHIN);
+  return (
+    unsure(played) || unsure(rival) || (firstRound && rival.chances - played.chances >= THRESHOLDS.inaccuracy)
+  );
 }
 
 function graded(game: Game, played: WeighedTurn, rival: WeighedTurn): GradedTurn {

@@ -13,6 +13,9 @@ export interface Summary {
 /** How fast a turn's accuracy falls with the chances given up: a draw thrown away keeps 5%. */
 const ACCURACY_DECAY = 3;
 
+/** With less than this to lose in a whole game, a mark would be noise. */
+const LEAST_AT_STAKE = 0.1;
+
 /** Grades the turns of a game one by one, leaving out the first `skipped`. */
 export function* reviewTurns(judge: Judge, game: Game, skipped = 0): Generator<GradedTurn> {
   const { history, turns, rules } = game;
@@ -40,7 +43,7 @@ function accuracyOf(turns: readonly GradedTurn[]): number | null {
     sum += weight * Math.exp(-ACCURACY_DECAY * loss);
     weights += weight;
   }
-  return weights < THRESHOLDS.inaccuracy ? null : Math.round((100 * sum) / weights);
+  return weights < LEAST_AT_STAKE ? null : Math.round((100 * sum) / weights);
 }
 
 /** Of the mistakes that lead to the game's result: the last that changed the expected one, or else the last. */

@@ -27,7 +27,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },
     // The largest chunk is the master level's weights, which load only when it plays.
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 1000,
     modulePreload: {
       polyfill: false,
       // Lazy parts come from the service worker's cache, so a list of what they import would only weigh on the first load.

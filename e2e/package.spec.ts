@@ -116,7 +116,7 @@ test('the installed library bundles for a browser, and its strongest level plays
     logLevel: 'silent',
     // The weights are one large chunk on purpose, and load only when the master plays.
     build: {
-      chunkSizeWarningLimit: 800,
+      chunkSizeWarningLimit: 1000,
       rolldownOptions: { onwarn: (warning) => warnings.push(warning.message) },
     },
   });

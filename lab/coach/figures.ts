@@ -38,7 +38,9 @@ export function report(games: readonly MeasuredGame[], thresholds: typeof THRESH
   const proved = turns.filter(({ proved, chances }) => proved[0] && chances[0] !== 0);
   const seconds = (ms: number, count: number) => ((60 * ms) / count / 1000).toFixed(1);
   const total = games.reduce((sum, { ms }) => sum + ms, 0);
-  const [slowest] = games.toSorted((a, b) => b.ms / b.turns.length - a.ms / a.turns.length);
+  const slowest = (among: readonly MeasuredGame[]) =>
+    among.length > 0 ? seconds(Math.max(...among.map(({ ms, turns }) => ms / turns.length)), 1) : '-';
+  const long = games.filter(({ turns }) => turns.length >= 50);
   return [
     `${games.length} games, ${turns.length} turns; mistake from ${thresholds.mistake}, blunder from ${thresholds.blunder}`,
     `blunders that give up a win or a draw:         ${share(blunders, givesUp)}`,
@@ -47,6 +49,7 @@ export function report(games: readonly MeasuredGame[], thresholds: typeof THRESH
     `better turns that keep the result:             ${share(flagged, ({ exact }) => exact[2] === exact[0])}`,
     `mistakes and blunders with a reason:           ${share(flagged, ({ fault }) => fault !== null)}`,
     `proved wins and losses that the tables share:  ${share(proved, ({ exact, chances }) => exact[1] === chances[0])}`,
-    `processor time for 60 turns: ${seconds(total, turns.length)} s on average, ${seconds(slowest.ms, slowest.turns.length)} s at the slowest game's rate`,
+    `processor time for 60 turns: ${seconds(total, turns.length)} s on average, ${slowest(games)} s at the slowest game's rate`,
+    `the same for the slowest of the ${long.length} games with 50 turns or more: ${slowest(long)} s`,
   ].join('\n');
 }

@@ -23,13 +23,13 @@ export function fragmentOf(game: Game): string {
 
 export function recordOf(
   { game, opponent, side }: Match,
-  { title, players, opponents }: Texts,
+  { players, opponents }: Texts,
   today: Date,
 ): string {
   const nameOf = (player: Side) =>
     opponent === 'human' || player === side ? '?' : `${players.computer} (${opponents[opponent]})`;
   return makePgn(game, {
-    Site: title,
+    Site: 'Dokuz Taş',
     Date: dateOf(today, '.'),
     White: nameOf('white'),
     Black: nameOf('black'),

@@ -166,7 +166,7 @@ export const de: SiteTexts = {
     topics: {
       saving: [
         'Später weiterspielen',
-        'Einstellungen, Bilanz, die laufende Partie und dein Stand bei Lektionen, Aufgaben und Endspielen liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`, beendete Partien in seiner gleichnamigen IndexedDB-Datenbank. Unter „Mehr“, dann „Meine Partien“, kannst du alles sichern oder löschen. Auch das Löschen der Websitedaten entfernt alles.',
+        'Einstellungen, Bilanz, die laufende Partie und dein Stand bei Lektionen, Aufgaben und Endspielen liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`, beendete Partien in seiner gleichnamigen IndexedDB-Datenbank. Bis er geschlossen wird, merkt sich jeder Tab im `sessionStorage`, welche Partie er zeigt. Unter „Mehr“, dann „Meine Partien“, kannst du alles sichern oder löschen. Auch das Löschen der Websitedaten entfernt alles.',
       ],
       score: [
         'Die Bilanz',

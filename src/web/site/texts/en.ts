@@ -160,7 +160,7 @@ export const en: SiteTexts = {
     topics: {
       saving: [
         'Pick up where you left off',
-        'Your settings, score, current game and progress in lessons, puzzles and drills are kept in the browser’s `localStorage`, under the key `muehle`. Finished games go into its IndexedDB database of the same name. You can back it all up or erase it under “More”, then “My games”; clearing the site’s data erases it too.',
+        'Your settings, score, current game and progress in lessons, puzzles and drills are kept in the browser’s `localStorage`, under the key `muehle`. Finished games go into its IndexedDB database of the same name. Until it is closed, each tab notes in `sessionStorage` which game it shows. You can back it all up or erase it under “More”, then “My games”; clearing the site’s data erases it too.',
       ],
       score: [
         'The score',

@@ -164,7 +164,7 @@ export const tr: SiteTexts = {
     topics: {
       saving: [
         'Kaldığın yerden devam',
-        'Ayarların, skorun, süren oyunun ve derslerde, bulmacalarda, alıştırmalarda geldiğin yer tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Biten oyunlar aynı adlı IndexedDB veri tabanında durur. “Daha fazla” menüsündeki “Oyunlarım”dan hepsini yedekleyebilir ya da silebilirsin; site verilerini silersen de hepsi silinir.',
+        'Ayarların, skorun, süren oyunun ve derslerde, bulmacalarda, alıştırmalarda geldiğin yer tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Biten oyunlar aynı adlı IndexedDB veri tabanında durur. Her sekme hangi oyunu gösterdiğini, kapanana dek `sessionStorage` içinde tutar. “Daha fazla” menüsündeki “Oyunlarım”dan hepsini yedekleyebilir ya da silebilirsin; site verilerini silersen de hepsi silinir.',
       ],
       score: [
         'Skor',

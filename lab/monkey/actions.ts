@@ -84,8 +84,11 @@ async function playTurn({ page, random, sight, note }: Moment, turns: readonly T
   const held = sight.points.find(({ mark }) => mark === 'selected')?.name;
   const moving = sight.stored?.open ? [] : [held, turn.from, turn.to];
   const points = [...moving, turn.take].filter((point) => point != null);
-  if (way === 'typing') await enter(page, makeTurn(turn));
-  else if (way === 'keys') {
+  if (way === 'typing') {
+    // In Lasker a lone point would mean a slide of the selected stone.
+    if (held && !sight.stored?.open) await tapAll(page, [held]);
+    await enter(page, makeTurn(turn));
+  } else if (way === 'keys') {
     for (const point of points) {
       await page.evaluate(
         (name) => document.querySelector<HTMLElement>(`[data-point="${name}"]`)?.focus(),

@@ -73,7 +73,7 @@ test.each([
     'expected a game from Game.begin or parseRecords, but got another object',
   ],
   [() => chooseTurn(game, 'easy'), 'expected the options as an object, but got the text "easy"'],
-  [() => chooseTurn(game, { time: 50 }), 'can name level, seed, ms, nodes, but not "time"'],
+  [() => chooseTurn(game, { time: 50 }), 'can name level, seed, ms, nodes, strength, but not "time"'],
   [() => chooseTurn(game, { level: 'usta' }), 'unknown level "usta"'],
 ])('a caller without types is told what is wrong: %$', async (call, message) => {
   const refusal = (async () => call())();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeTurn } from '../notation/turn.ts';
+import { levelOf, STRENGTH_OF_LEVEL, STRENGTHS } from '../rules/strength.ts';
 import { LEVELS } from '../rules/vocabulary.ts';
 import { anyGame, gameOf } from '../testing/games.ts';
 import { chooseTurn, think } from './choose.ts';
@@ -9,8 +10,16 @@ const seeds = (length) => Array.from({ length }, (_, seed) => seed);
 const turnsBy = (game, options, tries) =>
   Promise.all(seeds(tries).map((seed) => chooseTurn(game, { ...options, seed })));
 
-describe.each(LEVELS)('%s', (level) => {
-  const quickly = { level, nodes: 3000 };
+test.each(LEVELS)('%s is one of the twelve strengths', async (level) => {
+  const [game, strength] = [gameOf('d6 f4'), STRENGTH_OF_LEVEL[level]];
+  expect(levelOf(strength)).toBe(level);
+  expect(await turnsBy(game, { strength, nodes: 3000 }, 10)).toEqual(
+    await turnsBy(game, { level, nodes: 3000 }, 10),
+  );
+});
+
+describe.each(STRENGTHS)('strength %i', (strength) => {
+  const quickly = { strength, nodes: 3000 };
 
   test('has a legal turn under every mix of rules, and none in a finished game', async () => {
     const answers = async (game) => {
@@ -52,6 +61,10 @@ test('hard, two stones up, wins against itself instead of shuffling', async () =
 
 test.each([
   [{ level: 'expert' }, 'unknown-level'],
+  [{ strength: 13 }, 'bad-strength'],
+  [{ strength: 1.5 }, 'bad-strength'],
+  [{ strength: '3' }, 'bad-strength'],
+  [{ level: 'easy', strength: 3 }, 'bad-strength'],
   [{ ms: 0 }, 'bad-limit'],
   [{ nodes: Number.NaN }, 'bad-limit'],
   [{ seed: 0.5 }, 'bad-seed'],

@@ -2,17 +2,20 @@ import { DokuzTasError, quote } from '../rules/error.ts';
 import type { Game } from '../rules/game.ts';
 import { positionAfter, repetitionKey } from '../rules/position.ts';
 import { randomAtTurn, shuffled } from '../rules/random.ts';
+import { STRENGTH_OF_LEVEL, STRENGTHS, type Strength } from '../rules/strength.ts';
 import { mapPosition, SYMMETRY_COUNT } from '../rules/symmetry.ts';
 import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
 import { noticedTurns } from './careless.ts';
 import { bestJudge, handWrittenJudge } from './judge.ts';
-import { OPENING_TURNS, STYLES } from './levels.ts';
+import { OPENING_TURNS, styleOf } from './levels.ts';
 import { type Progress, type SearchOptions, search } from './search.ts';
 
 export interface ChoiceOptions {
-  /** `master` unless given. */
+  /** `master` unless it or a strength is given. */
   readonly level?: Level;
+  /** From 1 to 12, in place of a level: `easy` is 1, `medium` 6, `hard` 11 and `master` 12. */
+  readonly strength?: Strength;
   /** With the same seed, and no time limit in the way, the same game gets the same turn. */
   readonly seed?: number;
   /** Replaces the level's time limit. */
@@ -31,7 +34,7 @@ export interface ThinkOptions extends ChoiceOptions, Limits, Pick<SearchOptions,
 /** A turn at the given level, or `null` once the game is over. It thinks on the calling thread. */
 export async function chooseTurn(
   game: Game,
-  { level, seed, ms, nodes }: ChoiceOptions = {},
+  { level, strength, seed, ms, nodes }: ChoiceOptions = {},
 ): Promise<Turn | null> {
   for (const [name, value] of Object.entries({ ms, nodes })) {
     if (value !== undefined && !(Number.isFinite(value) && value > 0)) {
@@ -41,20 +44,14 @@ export async function chooseTurn(
   if (seed !== undefined && !Number.isSafeInteger(seed)) {
     throw new DokuzTasError('bad-seed', `a seed is a whole number, not ${quote(seed)}`);
   }
-  return (await think(game, { level, seed, ms, nodes }))?.line[0] ?? null;
+  return (await think(game, { level, strength, seed, ms, nodes }))?.line[0] ?? null;
 }
 
 /** `chooseTurn` with all that the search found, and with every limit. `ms: Infinity` lifts the time limit. */
 export async function think(game: Game, options: ThinkOptions = {}): Promise<Progress | null> {
-  const { level = 'master', seed = Math.random() * 2 ** 32, among, onDepth, shouldStop } = options;
-  if (!isOneOf(LEVELS, level)) {
-    throw new DokuzTasError(
-      'unknown-level',
-      `unknown level ${quote(level)}; the levels are ${LEVELS.join(', ')}`,
-    );
-  }
+  const { seed = Math.random() * 2 ** 32, among, onDepth, shouldStop } = options;
+  const style = styleOf(strengthOf(options));
   if (game.outcome) return null;
-  const style = STYLES[level];
   const best = style.learnt && !options.handWritten ? await bestJudge(game, 'play') : null;
   const started = performance.now();
   const { evaluator, captureDepth, leaning } = best ?? handWrittenJudge(game, style.captureDepth);
@@ -73,6 +70,17 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
     depth: options.depth ?? (candidates.length === 1 ? 1 : style.limits.depth),
   };
   return search(game, { ...limits, evaluator, captureDepth, candidates, onDepth, shouldStop });
+}
+
+function strengthOf({ level, strength }: ChoiceOptions): Strength {
+  if (level !== undefined && !isOneOf(LEVELS, level)) {
+    const message = `unknown level ${quote(level)}; the levels are ${LEVELS.join(', ')}`;
+    throw new DokuzTasError('unknown-level', message);
+  }
+  if (strength === undefined) return STRENGTH_OF_LEVEL[level ?? 'master'];
+  if (level) throw new DokuzTasError('bad-strength', 'give a level or a strength, not both');
+  if (isOneOf(STRENGTHS, strength)) return strength;
+  throw new DokuzTasError('bad-strength', `a strength is a number from 1 to 12, not ${quote(strength)}`);
 }
 
 /** Keeps the first of the placements that lead to the same position but for a symmetry. */

@@ -1,3 +1,4 @@
+import { levelOf, type Strength } from '../rules/strength.ts';
 import type { Level } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
 import type { Score } from './score.ts';
@@ -38,3 +39,23 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, error: 3, openingError: 35 },
   master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 15, learnt: true },
 };
+
+/** Between the levels: depth, nodes and error. */
+const STEPS: Readonly<Record<number, readonly [number, number, Score]>> = {
+  2: [1, 1000, 700],
+  3: [1, 1000, 250],
+  4: [2, 2000, 250],
+  5: [2, 2000, 130],
+  7: [4, 3000, 60],
+  8: [5, 5000, 35],
+  9: [6, 10_000, 15],
+  10: [9, 40_000, 5],
+};
+
+export function styleOf(strength: Strength): Style {
+  const level = levelOf(strength);
+  if (level) return STYLES[level];
+  const [depth, nodes, error] = STEPS[strength];
+  const style = { limits: { depth, nodes, ms: DEADLINE_MS }, captureDepth: 3, error };
+  return { ...style, openingError: Math.max(error, 35), blockRate: strength < 6 ? 0.97 : undefined };
+}

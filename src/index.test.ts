@@ -29,7 +29,7 @@ test('the library exports these names and no others, and its manual has each', (
   const members = [...Object.keys(game), ...Object.getOwnPropertyNames(Object.getPrototypeOf(game))];
   const own = members.filter((name) => name !== 'constructor').sort();
   expect(own.join(' ')).toBe(
-    'agreeDraw history lastTurn legalTurns occurrences outcome play position previous resign result rules start turnCount turns',
+    'agreeDraw history lastTurn legalTurns loseOnTime occurrences outcome play position previous resign result rules start turnCount turns',
   );
   const manual = readFileSync('docs/library.md', 'utf8');
   expect([...Object.keys(library), ...own].filter((name) => !manual.includes(`\`${name}`))).toEqual([]);

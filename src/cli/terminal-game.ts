@@ -41,6 +41,7 @@ const ENDINGS: Record<Reason, string> = {
   'full-board': 'the board is full',
   resigned: 'resigned',
   agreed: 'agreed',
+  time: 'out of time',
 };
 
 /** Plays until the game or the input ends, and then prints the turns, which the other commands read. */

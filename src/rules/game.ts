@@ -97,13 +97,21 @@ export class Game {
   }
 
   resign(side: Side): Game {
-    if (!isOneOf(SIDES, side))
-      throw new DokuzTasError('bad-side', `a side is white or black, not ${quote(side)}`);
-    return this.#endedBy({ winner: opponentOf(side), reason: 'resigned' });
+    return this.#lostBy(side, 'resigned');
+  }
+
+  loseOnTime(side: Side): Game {
+    return this.#lostBy(side, 'time');
   }
 
   agreeDraw(): Game {
     return this.#endedBy({ winner: null, reason: 'agreed' });
+  }
+
+  #lostBy(side: Side, reason: Outcome['reason']): Game {
+    if (!isOneOf(SIDES, side))
+      throw new DokuzTasError('bad-side', `a side is white or black, not ${quote(side)}`);
+    return this.#endedBy({ winner: opponentOf(side), reason });
   }
 
   #endedBy(outcome: Outcome): Game {

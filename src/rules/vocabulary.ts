@@ -30,6 +30,7 @@ export const REASONS = [
   'full-board',
   'resigned',
   'agreed',
+  'time',
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

@@ -62,6 +62,7 @@ export const de: Texts = {
     'full-board': () => 'Das Brett ist voll.',
     resigned: (loser) => `${loser} hat aufgegeben.`,
     agreed: () => 'Beide haben sich geeinigt.',
+    time: (loser) => `${loser} hat die Zeit überschritten.`,
   },
   refusals: {
     occupied: 'Dieser Punkt ist besetzt.',

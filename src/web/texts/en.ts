@@ -57,6 +57,7 @@ export const en: Texts = {
     'full-board': () => 'The board is full.',
     resigned: (loser) => `${loser} resigned.`,
     agreed: () => 'Both players agreed.',
+    time: (loser) => `${loser} ran out of time.`,
   },
   refusals: {
     occupied: 'That point is occupied.',

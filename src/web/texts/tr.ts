@@ -68,6 +68,7 @@ export const tr: Texts = {
     'full-board': () => 'Tahtada boş nokta kalmadı.',
     resigned: (loser) => `${loser} pes etti.`,
     agreed: () => 'İki taraf anlaştı.',
+    time: (loser) => `${loser} süresini aştı.`,
   },
   refusals: {
     occupied: 'O nokta dolu.',

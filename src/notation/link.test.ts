@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyGame } from '../testing/games.ts';
-import { LinkError, parseLink } from './link.ts';
+import { ENDINGS, withEnding } from '../rules/ending.ts';
+import { Game } from '../rules/game.ts';
+import { anyGame, gameOf } from '../testing/games.ts';
+import { LinkError, makeGameFields, makeLink, OPPONENTS, parseGameFields, parseLink } from './link.ts';
 import { makePosition } from './position.ts';
 import { makeTurn } from './turn.ts';
 
@@ -27,9 +29,12 @@ test('a link gives back the game that it was written from', () => {
   );
 });
 
-test.each(['', '#', '#about', '#position', '#utm_source=x'])('%j is no link', (fragment) => {
-  expect(parseLink(fragment)).toBeNull();
-});
+test.each(['', '#', '#about', '#position', '#utm_source=x', '#/analysis?moves=d6&variant=twelve'])(
+  '%j is no link',
+  (fragment) => {
+    expect(parseLink(fragment)).toBeNull();
+  },
+);
 
 test('only one field is needed, and the opponent is then a person', () => {
   expect(parseLink('#moves=')).toMatchObject({ opponent: 'human', game: { turnCount: 0 } });
@@ -55,6 +60,8 @@ test.each([
   ['#moves=&opponent=cat', { kind: 'value', field: 'opponent', text: '"cat"' }],
   ['#variant=six', { kind: 'value', field: 'variant' }],
   ['#flying=no', { kind: 'value', field: 'flying' }],
+  ['#moves=d6&ending=won', { kind: 'value', field: 'ending', text: '"won"' }],
+  ['#position=WW....../BBB...../........+w+0+0&ending=agreed', { kind: 'ending', text: '"agreed"' }],
   ['#limit=-1', { kind: 'value', field: 'limit' }],
   ['#position=WW', { kind: 'position', code: 'bad-position-text' }],
   ['#position=WW....../......../........+w+9+9', { kind: 'position', code: 'too-many-stones' }],
@@ -67,10 +74,40 @@ test('an endless link is refused before it is played', () => {
 });
 
 test('an empty field takes its default', () => {
-  const { game, opponent } = parseLink('#moves=d6&opponent=&position=&variant=&flying=&limit=');
+  const { game, opponent } = parseLink('#moves=d6&opponent=&position=&variant=&flying=&limit=&ending=');
   expect([opponent, game.turnCount, game.rules]).toEqual([
     'human',
     1,
     { variant: 'nine', flying: true, drawLimit: 50 },
   ]);
+});
+
+test('a link keeps the rules, the start, the turns, the ending and the opponent', () => {
+  const endings = fc.constantFrom(null, ...ENDINGS);
+  fc.assert(
+    fc.property(
+      anyGame,
+      fc.boolean(),
+      endings,
+      fc.constantFrom(...OPPONENTS),
+      (played, setUp, ending, opponent) => {
+        const begun = setUp ? Game.begin(played.rules, played.position) : played;
+        const game = begun.outcome ? begun : withEnding(begun, ending);
+        const facts = ({ rules, start, turns, outcome }) => [rules, start, turns, outcome];
+        const link = parseLink(makeLink({ game, opponent }));
+        expect([link.opponent, facts(link.game)]).toEqual([opponent, facts(game)]);
+        expect(facts(parseGameFields(new URLSearchParams(makeGameFields(game))))).toEqual(facts(game));
+      },
+    ),
+    { seed: 2, numRuns: 60 },
+  );
+});
+
+test('a link names only what departs from the defaults', () => {
+  expect(makeLink({ game: gameOf('d6 f4'), opponent: 'human' })).toBe('moves=d6,f4&opponent=human');
+  const rules = { variant: 'twelve', flying: false, drawLimit: 0 };
+  const game = gameOf('d7-g7', rules, 'WW..B..W/.B..W.../..B...B. w 0 0 4').resign('black');
+  expect(makeGameFields(game)).toBe(
+    'moves=d7-g7&position=WW..B..W/.B..W.../..B...B.%20w%200%200%204&variant=twelve&flying=off&limit=0&ending=black-resigned',
+  );
 });

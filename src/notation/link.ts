@@ -1,30 +1,35 @@
+import { ENDINGS, endingOf, withEnding } from '../rules/ending.ts';
 import { DokuzTasError, quote } from '../rules/error.ts';
-import { Game } from '../rules/game.ts';
+import { Game, isSetUp } from '../rules/game.ts';
+import { changedRows, oneOf, RULE_ROWS, rulesFrom, type TextForm } from '../rules/options.ts';
 import type { PositionFault } from '../rules/position.ts';
 import type { TurnFault } from '../rules/turns.ts';
-import { makeRules, STANDARD_RULES } from '../rules/variants.ts';
-import { isOneOf, LEVELS, type Rules, VARIANT_NAMES } from '../rules/vocabulary.ts';
-import { parsePosition } from './position.ts';
-import { parseTurn, type TurnTextFault } from './turn.ts';
+import { LEVELS, type Rules } from '../rules/vocabulary.ts';
+import { makePosition, parsePosition } from './position.ts';
+import { makeTurn, parseTurn, type TurnTextFault } from './turn.ts';
 
 export const OPPONENTS = [...LEVELS, 'human'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
+
+const OPPONENT: TextForm<Opponent> = oneOf(OPPONENTS);
 
 export interface Link {
   readonly game: Game;
   readonly opponent: Opponent;
 }
 
-const FIELDS = ['moves', 'opponent', 'position', 'variant', 'flying', 'limit'] as const;
+const FIELDS = ['moves', 'opponent', 'position', 'ending', ...RULE_ROWS.map(([, { field }]) => field)];
 const MOST_LINKED_TURNS = 10_000;
 
 type SetUpFault = PositionFault | 'bad-position-text';
 
 /** What is wrong with a link, as facts that a page can put into its own language. `text` is safely quoted. */
 export type LinkFault =
-  | { kind: 'value'; field: (typeof FIELDS)[number]; text: string }
+  | { kind: 'value'; field: string; text: string }
   | { kind: 'position'; code: SetUpFault; text: string }
   | { kind: 'turn'; code: TurnFault | TurnTextFault; number: number; text: string }
+  /** The turns end the game, and the link names an ending as well. */
+  | { kind: 'ending'; text: string }
   | { kind: 'length'; most: number };
 
 export class LinkError extends DokuzTasError<'bad-link'> {
@@ -36,46 +41,58 @@ export class LinkError extends DokuzTasError<'bad-link'> {
   }
 }
 
-/** Reads `#moves=d6,f4&opponent=human`. A fragment with none of a link's fields, such as an anchor, gives `null`. */
+/** Reads `#moves=d6,f4&opponent=human`. An anchor, a screen's address or any other fragment gives `null`. */
 export function parseLink(fragment: string): Link | null {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  if (!fragment.includes('=') || !FIELDS.some((field) => fields.has(field))) return null;
-  // A program that fills in a template leaves the fields that it does not need empty.
-  for (const field of FIELDS) if (fields.get(field) === '') fields.delete(field);
-  const opponent = choice(fields, 'opponent', OPPONENTS) ?? 'human';
-  const begun = setUp(rulesOf(fields), fields.get('position'));
+  const text = fragment.replace(/^#/, '');
+  const fields = new URLSearchParams(text);
+  if (text.startsWith('/') || !text.includes('=') || !FIELDS.some((field) => fields.has(field))) return null;
+  const opponent = readField(fields, 'opponent', OPPONENT) ?? 'human';
+  return { game: parseGameFields(fields), opponent };
+}
+
+/** A link's fields, without the `#`. */
+export function makeLink({ game, opponent }: Link): string {
+  return `${makeGameFields(game)}&opponent=${OPPONENT.make(opponent)}`;
+}
+
+/** The game in a link's fields. With none of them, it is a new game under the standard rules. */
+export function parseGameFields(fields: URLSearchParams): Game {
+  const rules = rulesFrom((option) => readField(fields, option.field, option));
+  const ending = readField(fields, 'ending', oneOf(ENDINGS)) ?? null;
+  const begun = setUp(rules, fields.get('position') || null);
   const turns = fields.get('moves')?.match(/[^,\s]+/g) ?? [];
   if (turns.length > MOST_LINKED_TURNS) {
     const most = MOST_LINKED_TURNS;
     throw new LinkError({ kind: 'length', most }, `a link holds at most ${most} turns`);
   }
-  return { game: turns.reduce<Game>(playLinkedTurn, begun), opponent };
-}
-
-function choice<T extends string>(
-  fields: URLSearchParams,
-  field: (typeof FIELDS)[number],
-  values: readonly T[],
-): T | undefined {
-  const value = fields.get(field);
-  if (value === null) return undefined;
-  const lowered = value.toLowerCase();
-  if (isOneOf(values, lowered)) return lowered;
-  const text = quote(value);
-  throw new LinkError({ kind: 'value', field, text }, `${field} is one of ${values.join(', ')}, not ${text}`);
-}
-
-function rulesOf(fields: URLSearchParams): Rules {
-  const limit = fields.get('limit') ?? String(STANDARD_RULES.drawLimit);
-  if (!/^\d{1,9}$/.test(limit)) {
-    const text = quote(limit);
-    throw new LinkError({ kind: 'value', field: 'limit', text }, `limit is a whole number, not ${text}`);
+  const game = turns.reduce<Game>(playLinkedTurn, begun);
+  if (ending && game.outcome) {
+    const text = quote(ending);
+    throw new LinkError({ kind: 'ending', text }, `the game is already over, so it cannot end as ${text}`);
   }
-  return makeRules({
-    variant: choice(fields, 'variant', VARIANT_NAMES),
-    flying: choice(fields, 'flying', ['on', 'off']) !== 'off',
-    drawLimit: Number(limit),
-  });
+  return withEnding(game, ending);
+}
+
+/** A link without its opponent. Every field but `moves` is left out where it has its default. */
+export function makeGameFields(game: Game): string {
+  const ending = endingOf(game);
+  const fields = [
+    `moves=${game.turns.map(makeTurn).join(',')}`,
+    isSetUp(game) && `position=${makePosition(game.start, { withCount: true }).replaceAll(' ', '%20')}`,
+    ...changedRows(game.rules).map(([name, { field, make }]) => `${field}=${make(game.rules[name])}`),
+    ending && `ending=${ending}`,
+  ];
+  return fields.filter(Boolean).join('&');
+}
+
+function readField<Value>(fields: URLSearchParams, field: string, form: TextForm<Value>): Value | undefined {
+  const given = fields.get(field);
+  // A program that fills in a template leaves the fields that it does not need empty.
+  if (!given) return undefined;
+  const value = form.parse(given);
+  if (value !== undefined) return value;
+  const text = quote(given);
+  throw new LinkError({ kind: 'value', field, text }, `${field} is ${form.expected}, not ${text}`);
 }
 
 function setUp(rules: Rules, position: string | null): Game {

@@ -134,6 +134,11 @@ export class Game {
   }
 }
 
+/** Whether the game began anywhere but on the empty board with full hands. */
+export function isSetUp({ start, rules }: Game): boolean {
+  return start.quietTurns > 0 || repetitionKey(start) !== repetitionKey(startPosition(rules));
+}
+
 function tally(seen: Map<string, number>, position: Position): number {
   const key = repetitionKey(position);
   const times = (seen.get(key) ?? 0) + 1;

@@ -84,6 +84,8 @@ export function linkFaultText({ link, refusals }: Texts, fault: LinkFault): stri
       return link.refused(`${link.positions[fault.code]}: ${fault.text}`);
     case 'turn':
       return link.refused(link.turn(fault.number, fault.text, refusals[fault.code]));
+    case 'ending':
+      return link.refused(link.value('ending', fault.text));
     case 'length':
       return link.refused(link.length(fault.most));
   }

@@ -1,24 +1,13 @@
+import { makeLink } from '../../notation/link.ts';
 import { makePgn } from '../../notation/pgn.ts';
-import { makePosition } from '../../notation/position.ts';
-import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
-import { STANDARD_RULES } from '../../rules/variants.ts';
 import type { Side } from '../../rules/vocabulary.ts';
-import { isSetUp, type Match } from '../play/match.ts';
+import type { Match } from '../play/match.ts';
 import type { Texts } from '../texts/texts.ts';
 
 /** Always for two people, so that whoever opens it can answer and send a link back. */
 export function fragmentOf(game: Game): string {
-  const { variant, flying, drawLimit } = game.rules;
-  const fields = [
-    `moves=${game.turns.map(makeTurn).join(',')}`,
-    isSetUp(game) && `position=${makePosition(game.start, { withCount: true }).replaceAll(' ', '%20')}`,
-    variant !== STANDARD_RULES.variant && `variant=${variant}`,
-    !flying && 'flying=off',
-    drawLimit !== STANDARD_RULES.drawLimit && `limit=${drawLimit}`,
-    'opponent=human',
-  ];
-  return `#${fields.filter(Boolean).join('&')}`;
+  return `#${makeLink({ game, opponent: 'human' })}`;
 }
 
 export function recordOf(

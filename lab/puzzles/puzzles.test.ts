@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { parsePosition } from '../../src/notation/position.ts';
 import { parseTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
-import { phaseOf } from '../../src/rules/position.ts';
+import { phaseOf, positionAfter } from '../../src/rules/position.ts';
+import * as tactics from '../../src/rules/tactics.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
 import { ENDGAMES, parseDrills } from '../../src/web/drills/drill.ts';
 import { dailyPuzzle, exerciseOf, PUZZLES, puzzlesOf } from '../../src/web/puzzles/collection.ts';
@@ -35,6 +36,28 @@ test('however it is turned, a puzzle has its theme, and legal lines that end on 
       expect(continuations(puzzle, line.slice(0, -1)).length).toBeLessThan(previous.legalTurns().length);
     }
   });
+});
+
+test('every solving turn does what its theme says, by the definitions that the coach uses', () => {
+  const { blockedBy, closedBy, forkBy, reopenedBy, shutInBy, threatsOf } = tactics;
+  const threatens = (rules, position, turn) =>
+    threatsOf(rules, positionAfter(position, turn), position.mover) & ~threatsOf(rules, position);
+  const quiet = (...move) => !closedBy(...move) && !threatens(...move);
+  const meanings = {
+    mill: closedBy,
+    capture: closedBy,
+    block: blockedBy,
+    fork: forkBy,
+    reopen: reopenedBy,
+    shut: shutInBy,
+    threat: threatens,
+    quiet,
+  };
+  for (const puzzle of PUZZLES) {
+    for (const turn of continuations(puzzle, [])) {
+      expect(meanings[puzzle.theme](STANDARD_RULES, startOf(puzzle).position, turn), puzzle.id).toBeTruthy();
+    }
+  }
 });
 
 test.each([

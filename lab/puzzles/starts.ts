@@ -1,10 +1,10 @@
 import { setOf } from '../../src/rules/points.ts';
 import { type Random, shuffled } from '../../src/rules/random.ts';
+import { threatsOf } from '../../src/rules/tactics.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
 import { POINTS, type Position } from '../../src/rules/vocabulary.ts';
 import { type Drill, ENDGAMES, type Endgame, goalOf } from '../../src/web/drills/drill.ts';
 import { idOf } from '../../src/web/more/ids.ts';
-import { threatsOf } from '../../src/web/more/threats.ts';
 import type { Prover } from './proof.ts';
 
 /** For each start, the turns to the first capture under perfect play; `null` in a draw. */
@@ -30,9 +30,9 @@ function findDrill(prover: Prover, endgame: Endgame, distance: number | null, ra
     const start = randomStart(endgame, random);
     if (prover.oracle.valueOf(start).distance !== distance) continue;
     // A defence begins under threat, and no drill with a mill to close.
-    const threatened = threatsOf(STANDARD_RULES, start, 'black').length > 0;
+    const threatened = threatsOf(STANDARD_RULES, start, 'black') !== 0;
     if (threatened !== (goalOf(endgame) === 'hold')) continue;
-    if (threatsOf(STANDARD_RULES, start, 'white').length > 0) continue;
+    if (threatsOf(STANDARD_RULES, start, 'white')) continue;
     const drill = { id: idOf(start), endgame, start };
     if (!prover.faultOfDrill(drill)) return drill;
   }

@@ -1,25 +1,22 @@
-import { millsAt } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
-import { has, setOf } from '../rules/points.ts';
-import { mayFly, positionAfter } from '../rules/position.ts';
-import { faultOf } from '../rules/turns.ts';
-import { boardOf } from '../rules/variants.ts';
-import type { Point, PointSet, Position, Rules, Turn } from '../rules/vocabulary.ts';
+import { setOf } from '../rules/points.ts';
+import { mayFly } from '../rules/position.ts';
 import {
+  blockedBy,
   cannotStopMill,
-  capturesIn,
+  capturesOf,
   closedBy,
-  firstFound,
   forkBy,
-  forkPoints,
   openMills,
-  passed,
-  patternIn,
-  pointsOfLines,
+  reopenedBy,
   runningMillBy,
   shutInBy,
-  stoneWonIn,
-} from './patterns.ts';
+  type Tactic,
+  threatsOf,
+} from '../rules/tactics.ts';
+import { faultOf } from '../rules/turns.ts';
+import type { Point, PointSet, Position, Rules, Turn } from '../rules/vocabulary.ts';
+import { firstFound, forkPoints, patternIn, stoneWonIn } from './patterns.ts';
 
 export type MeritKind =
   | 'wins'
@@ -67,14 +64,14 @@ export function meritOf(game: Game, { turn, line }: Plan): Reason<MeritKind> | n
     const wins = () => outcome.winner !== null && (closes() || after.stones[after.mover]);
     return firstFound({ wins, 'closes-mill': closes });
   }
-  const threats = openMills(rules, passed(after));
-  const safe = capturesIn(rules, after).length === 0;
+  const threats = openMills(rules, after, position.mover);
+  const safe = !threatsOf(rules, after);
   return firstFound<Exclude<MeritKind, 'wins'>>({
     'closes-mill': closes,
     'running-mill': () => runningMillBy(rules, position, turn),
     forks: () => forkBy(rules, position, turn),
     'blocks-mill': () => blockedBy(rules, position, turn),
-    'opens-mill': () => reopenedBy(rules, position, turn),
+    'opens-mill': () => cannotStopMill(rules, after) && reopenedBy(rules, position, turn),
     'shuts-in': () => shutInBy(rules, position, turn),
     'prevents-fork': () => safe && !threats && preventedForks(rules, position, after),
     'wins-stone': () => stoneWonIn(rules, position, [turn, ...line]),
@@ -92,12 +89,12 @@ export function faultIn(game: Game, played: Plan, better: Plan): Reason<FaultKin
   const [answer] = line;
   const sameMove = turn.from === better.turn.from && turn.to === better.turn.to;
   /** What the expected answer does, unless it would do so after the better turn too. */
-  const allowed = (pattern: typeof forkBy) => {
+  const allowed = (pattern: Tactic) => {
     if (!answer) return 0;
     const anyway = !faultOf(rules, instead.position, answer) && pattern(rules, instead.position, answer);
     return !anyway && pattern(rules, after.position, answer);
   };
-  const follows = (pattern: typeof forkBy) =>
+  const follows = (pattern: Tactic) =>
     !patternIn(rules, instead.position, better.line, pattern) &&
     patternIn(rules, after.position, line, pattern);
   return firstFound<FaultKind>({
@@ -108,7 +105,7 @@ export function faultIn(game: Game, played: Plan, better: Plan): Reason<FaultKin
       !mayFly(rules, instead.position, enemy) &&
       after.position.stones[enemy],
     'allows-mill': () =>
-      !capturesIn(rules, instead.position).some(({ to }) => to === answer?.to) && allowed(closedBy),
+      !capturesOf(rules, instead.position).some(({ to }) => to === answer?.to) && allowed(closedBy),
     'allows-running-mill': () => allowed(runningMillBy),
     'allows-fork': () => allowed(forkBy),
     'misses-mill': () => !turn.take && closedBy(rules, position, better.turn),
@@ -122,21 +119,6 @@ export function faultIn(game: Game, played: Plan, better: Plan): Reason<FaultKin
   });
 }
 
-/** The mills that the opponent was about to close on the point that the turn fills. */
-function blockedBy(rules: Rules, position: Position, { to }: Turn): PointSet {
-  const theirs = passed(position);
-  const threat = capturesIn(rules, theirs).find((capture) => capture.to === to);
-  return threat ? closedBy(rules, theirs, threat) : 0;
-}
-
-/** The mill that a stone leaves, if it can come back and no answer keeps its side from a capture. */
-function reopenedBy(rules: Rules, position: Position, turn: Turn): PointSet {
-  if (!turn.from) return 0;
-  const mill = pointsOfLines(millsAt(boardOf(rules), position.stones[position.mover], turn.from));
-  const after = positionAfter(position, turn);
-  return mill && has(openMills(rules, passed(after)), turn.from) && cannotStopMill(rules, after) ? mill : 0;
-}
-
 function preventedForks(rules: Rules, position: Position, after: Position): PointSet {
-  return forkPoints(rules, after) ? 0 : forkPoints(rules, passed(position));
+  return forkPoints(rules, after, after.mover) ? 0 : forkPoints(rules, position, after.mover);
 }

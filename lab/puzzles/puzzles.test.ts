@@ -4,7 +4,7 @@ import { parsePosition } from '../../src/notation/position.ts';
 import { parseTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
 import { phaseOf, positionAfter } from '../../src/rules/position.ts';
-import * as tactics from '../../src/rules/tactics.ts';
+import { blockedBy, closedBy, forkBy, reopenedBy, shutInBy, threatsOf } from '../../src/rules/tactics.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
 import { ENDGAMES, parseDrills } from '../../src/web/drills/drill.ts';
 import { dailyPuzzle, exerciseOf, PUZZLES, puzzlesOf } from '../../src/web/puzzles/collection.ts';
@@ -39,7 +39,6 @@ test('however it is turned, a puzzle has its theme, and legal lines that end on 
 });
 
 test('every solving turn does what its theme says, by the definitions that the coach uses', () => {
-  const { blockedBy, closedBy, forkBy, reopenedBy, shutInBy, threatsOf } = tactics;
   const threatens = (rules, position, turn) =>
     threatsOf(rules, positionAfter(position, turn), position.mover) & ~threatsOf(rules, position);
   const quiet = (...move) => !closedBy(...move) && !threatens(...move);

@@ -2,10 +2,20 @@ import { expect, test } from 'vitest';
 import { parsePosition } from '../notation/position.ts';
 import { parseTurn } from '../notation/turn.ts';
 import { pointsOf } from './points.ts';
-import * as tactics from './tactics.ts';
+import {
+  blockedBy,
+  closedBy,
+  forkBy,
+  openMills,
+  reopenedBy,
+  runningMillBy,
+  shutInBy,
+  threatsOf,
+} from './tactics.ts';
 import { faultOf } from './turns.ts';
 import { STANDARD_RULES as RULES } from './variants.ts';
 
+const tactics = { blockedBy, closedBy, forkBy, reopenedBy, runningMillBy, shutInBy };
 const named = (set) => pointsOf(set).sort().join(' ');
 
 test.each([
@@ -34,7 +44,7 @@ test.each([
 
 test('a threat needs a stone that can reach the point, whoever is to move', () => {
   const placing = parsePosition('WW....../....W.W./B.B.B.B. b 1 1');
-  expect(named(tactics.threatsOf(RULES, placing, 'white'))).toBe('d2 g7');
-  expect(named(tactics.openMills(RULES, placing, 'white'))).toBe('a7 b2 d2 d7 f2 g7');
-  expect(tactics.threatsOf(RULES, { ...placing, hand: { white: 0, black: 0 } }, 'white')).toBe(0);
+  expect(named(threatsOf(RULES, placing, 'white'))).toBe('d2 g7');
+  expect(named(openMills(RULES, placing, 'white'))).toBe('a7 b2 d2 d7 f2 g7');
+  expect(threatsOf(RULES, { ...placing, hand: { white: 0, black: 0 } }, 'white')).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { MOST_BYTES } from '../notation/limits.ts';
 import { plainText } from '../notation/plain-text.ts';
-import { MOST_BYTES } from '../notation/reader/limits.ts';
 import { type FoundRecord, findRecords, type GameRecord } from '../notation/record.ts';
 import { RecordError } from '../notation/record-error.ts';
 import { DokuzTasError } from '../rules/error.ts';

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { gameOf } from '../testing/games.ts';
-import { makePgn } from './pgn.ts';
+import { makePgn, makeTreePgn } from './pgn.ts';
+import { setComment, treeOf } from './tree/index.ts';
 
 test('a game is written with its rules, its end and its comments', () => {
   const game = gameOf('d6 f4 b6 d2 f6xd2', { flying: false }).resign('black');
   const tags = { White: 'Ece "Usta"\n\\', Result: '0-1', PlyCount: '3', Annotator: 'Can' };
-  expect(makePgn(game, tags, [{ afterTurn: 3, text: 'two {in} a row' }]).split('\n')).toEqual([
+  expect(
+    makeTreePgn(setComment(treeOf(game, tags), ['d6', 'f4', 'b6'], 'two {in} a row')).split('\n'),
+  ).toEqual([
     '[Event "?"]',
     '[Site "?"]',
     '[Date "????.??.??"]',
@@ -20,7 +23,7 @@ test('a game is written with its rules, its end and its comments', () => {
     '[Annotator "Can"]',
     '',
     '1. d6 f4',
-    '2. b6 {two (in) a row} 2... d2',
+    '2. b6 {two &#123;in&#125; a row} 2... d2',
     '3. f6xd2 1-0',
     '',
   ]);

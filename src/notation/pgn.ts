@@ -1,76 +1,82 @@
-import { DokuzTasError, quote } from '../rules/error.ts';
 import type { Game } from '../rules/game.ts';
-import { startPosition } from '../rules/position.ts';
-import { isOneOf, REASONS, type VariantName } from '../rules/vocabulary.ts';
+import { changedRows, RULE_ROWS } from '../rules/options.ts';
+import type { VariantName } from '../rules/vocabulary.ts';
+import { makeComment } from './comment.ts';
 import { makeFen } from './fen.ts';
-import { plainText } from './plain-text.ts';
-import { makeTurn } from './turn.ts';
+import { ROSTER, type Tags } from './tags.ts';
+import { type Line, MARK_SIGNS, mainGame, type RecordTree, type TreeNode, treeOf } from './tree/tree.ts';
 
-export type Tags = Readonly<Record<string, string>>;
-
-export interface Comment {
-  /** How many turns stand before it. */
-  readonly afterTurn: number;
-  readonly text: string;
-}
-
-const VARIANT_TAGS: Record<VariantName, string> = {
+export const VARIANT_TAGS: Record<VariantName, string> = {
   nine: "Nine Men's Morris",
   twelve: "Twelve Men's Morris",
   lasker: 'Lasker Morris',
 };
 
-const ROSTER: Tags = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
-
-const FROM_THE_GAME = /^(?:result|variant|flying|drawlimit|fen|setup|plycount)$/i;
+/** Other rules get a tag only where they depart from the standard. */
+const ALWAYS_TAGGED = ['variant', 'flying', 'drawLimit'];
 
 /** A game as PGN that Sanmill reads. The tags for its rules, start and result come from the game itself. */
-export function makePgn(game: Game, tags: Tags = {}, comments: readonly Comment[] = []): string {
-  const header = Object.entries({ ...ROSTER, ...tagsOf(game), ...freeTags(game, tags) }).map(makeTag);
-  return `${header.join('\n')}\n\n${makeMoveText(game, comments)}\n`;
+export function makePgn(game: Game, tags: Tags = {}): string {
+  return makeTreePgn(treeOf(game, tags), game);
 }
 
-function tagsOf({ rules, start, result, outcome }: Game): Tags {
-  const fen = makeFen(start);
+/** A record with its comments, marks and variations. Join several with a line break. */
+export function makeTreePgn(tree: RecordTree, game: Game = mainGame(tree)): string {
+  const header = Object.entries({ ...ROSTER, ...tagsOf(game, tree), ...tree.tags }).map(makeTag);
+  const words = [
+    ...(tree.comment ? [makeComment(tree.comment)] : []),
+    ...makeMainLine(tree, game.start.mover === 'black' ? 1 : 0),
+    game.result,
+  ];
+  return `${header.join('\n')}\n\n${words.join(' ').replaceAll(' \n', '\n').trimStart()}\n`;
+}
+
+function tagsOf({ rules, start, result, outcome }: Game, tree: RecordTree): Tags {
+  const changed = changedRows(rules);
+  const rows = RULE_ROWS.filter((row) => ALWAYS_TAGGED.includes(row[0]) || changed.includes(row));
   return {
     Result: result,
+    ...Object.fromEntries(rows.map(([name, { tag, make }]) => [tag, make(rules[name])])),
     Variant: VARIANT_TAGS[rules.variant],
-    Flying: rules.flying ? 'on' : 'off',
-    DrawLimit: String(rules.drawLimit),
     ...(outcome && { Termination: outcome.reason }),
-    ...(fen !== makeFen(startPosition(rules)) && { FEN: fen, SetUp: '1' }),
+    ...(tree.start && { FEN: makeFen(start), SetUp: '1' }),
   };
 }
 
-function freeTags({ outcome }: Game, tags: Tags): Tags {
-  const offTheBoard = outcome?.reason === 'resigned' || outcome?.reason === 'agreed';
-  const free = Object.entries(tags).filter(([name, value]) =>
-    // "Time forfeit" says more than the resignation that stands in for it.
-    /^termination$/i.test(name) ? offTheBoard && !isOneOf(REASONS, value) : !FROM_THE_GAME.test(name),
-  );
-  // Under exactly this site's name, Sanmill would expect numbered points.
-  return { ...Object.fromEntries(free), ...(tags.Site === 'PlayOK' && { Site: 'PlayOK.com' }) };
-}
-
 function makeTag([name, value]: [string, string]): string {
-  if (!/^[A-Za-z]\w*$/.test(name)) {
-    throw new DokuzTasError('bad-tag', `a tag's name is letters, digits and _, not ${quote(name)}`);
-  }
-  return `[${name} "${plainText(String(value)).replace(/["\\]/g, '\\$&')}"]`;
+  return `[${name} "${value.replace(/["\\]/g, '\\$&')}"]`;
 }
 
-function makeMoveText(game: Game, comments: readonly Comment[]): string {
-  const remarks = new Map<number, string>();
-  for (const { afterTurn, text } of comments) {
-    const safe = plainText(text).trim().replaceAll('{', '(').replaceAll('}', ')');
-    remarks.set(afterTurn, `${remarks.get(afterTurn) ?? ''} {${safe}}`);
-  }
-  const skipped = game.start.mover === 'black' ? 1 : 0;
-  const words = game.turns.map((turn, index) => {
-    const ply = index + skipped;
+/** Analysis after the game's last turn is a variation that repeats that turn. */
+function makeMainLine({ line, played = line.length }: RecordTree, firstPly: number): string[] {
+  const words = makeLine(line.slice(0, played), firstPly, '\n');
+  if (played === line.length) return words;
+  const repeated = played > 0 ? [{ turn: line[played - 1].turn }] : [];
+  return [...words, makeVariation([...repeated, ...line.slice(played)], firstPly + played - repeated.length)];
+}
+
+/** `rowStart` stands before each of White's move numbers. */
+function makeLine(line: Line, firstPly: number, rowStart: string): string[] {
+  return line.map((node, index) => {
+    const ply = firstPly + index;
     const number = Math.floor(ply / 2) + 1;
-    const resumed = index === 0 || remarks.has(index) ? ` ${number}...` : '';
-    return `${ply % 2 === 0 ? `\n${number}.` : resumed} ${makeTurn(turn)}${remarks.get(index + 1) ?? ''}`;
+    const before = line[index - 1];
+    const resumed = !before || before.comment || before.variations || node.commentBefore;
+    const words = [
+      ply % 2 === 0 ? `${rowStart}${number}.` : resumed && `${number}...`,
+      node.commentBefore && makeComment(node.commentBefore),
+      makeMarkedTurn(node),
+      node.comment && makeComment(node.comment),
+      ...(node.variations ?? []).map((variation) => makeVariation(variation, ply)),
+    ];
+    return words.filter(Boolean).join(' ');
   });
-  return `${remarks.get(0) ?? ''}${words.join('')} ${game.result}`.trimStart();
+}
+
+function makeVariation(line: Line, firstPly: number): string {
+  return `(${makeLine(line, firstPly, '').join(' ')})`;
+}
+
+function makeMarkedTurn({ turn, marks = [] }: TreeNode): string {
+  return turn + marks.map((mark, index) => (index === 0 && MARK_SIGNS[mark]) || ` $${mark}`).join('');
 }

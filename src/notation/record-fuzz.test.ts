@@ -31,16 +31,14 @@ const anyWholeGame = fc.tuple(anyGame, fc.nat(30), fc.nat(3)).map(([whole, cut, 
 });
 
 test('what we write is read back equal, whatever the default rules', () => {
-  const readsBack = (game, name, remark, place, defaults) => {
-    const afterTurn = place % (game.turnCount + 1);
-    const written = makePgn(game, { White: name }, [{ afterTurn, text: `${remark}!` }]);
+  const readsBack = (game, name, defaults) => {
+    const written = makePgn(game, { White: name });
     const [record, ...others] = parseRecords(written, defaults);
     expect([essence(record.game), others, record.notes]).toEqual([essence(game), [], []]);
     expect(record.tags.White).toBe(plainText(name));
-    expect(record.comments).toMatchObject([{ afterTurn }]);
-    expect(makePgn(record.game, record.tags, record.comments)).toBe(written);
+    expect(makePgn(record.game, record.tags)).toBe(written);
   };
-  fc.assert(fc.property(anyWholeGame, anyText, anyText, fc.nat(), anyRules, readsBack), {
+  fc.assert(fc.property(anyWholeGame, anyText, anyRules, readsBack), {
     seed: 9,
     numRuns: 200,
   });

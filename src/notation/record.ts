@@ -1,7 +1,6 @@
 import type { Game } from '../rules/game.ts';
 import { makeRules } from '../rules/variants.ts';
 import type { Rules } from '../rules/vocabulary.ts';
-import type { Comment, Tags } from './pgn.ts';
 import { linesOf } from './reader/decode.ts';
 import { draftOf } from './reader/draft.ts';
 import { NO_GAME, type RecordNote, replay } from './reader/replay.ts';
@@ -9,10 +8,19 @@ import { scan } from './reader/scan.ts';
 import { sectionsOf } from './reader/sections.ts';
 import { flattenTables } from './reader/table.ts';
 import { RecordError } from './record-error.ts';
+import type { Tags } from './tags.ts';
+import { pathOf, type RecordTree, setComment, treeOf } from './tree/index.ts';
 
 export type { RecordNote };
 
+export interface Comment {
+  /** How many turns stand before it. */
+  readonly afterTurn: number;
+  readonly text: string;
+}
+
 export interface GameRecord {
+  readonly tree: RecordTree;
   readonly game: Game;
   readonly tags: Tags;
   readonly comments: readonly Comment[];
@@ -45,7 +53,16 @@ export function findRecords(input: string | Uint8Array): FoundRecord[] {
     found.push({
       tags,
       turnCount: draft.turns.length,
-      read: (defaults) => ({ ...replay(draft, makeRules(defaults)), tags, comments: draft.comments }),
+      read(defaults) {
+        const { game, notes } = replay(draft, makeRules(defaults));
+        const path = pathOf(game);
+        const named = Object.fromEntries(Object.entries(tags).filter(([name]) => /^[a-z]/i.test(name)));
+        const tree = draft.comments.reduce(
+          (before, { afterTurn, text }) => setComment(before, path.slice(0, afterTurn), text),
+          treeOf(game, named),
+        );
+        return { tree, game, notes, tags, comments: draft.comments };
+      },
     });
   }
   if (found.length === 0) throw new RecordError(NO_GAME);

@@ -96,26 +96,28 @@ export class Game {
     return new Game(this.rules, positionAfter(this.position, turn), this, { from, to, take });
   }
 
-  resign(side: Side): Game {
-    return this.#lostBy(side, 'resigned');
+  /** With `pastDraw`, a draw on the board does not stop it, as under other rules. */
+  resign(side: Side, { pastDraw = false }: { pastDraw?: boolean } = {}): Game {
+    return this.#lostBy(side, 'resigned', pastDraw);
   }
 
-  loseOnTime(side: Side): Game {
-    return this.#lostBy(side, 'time');
+  loseOnTime(side: Side, { pastDraw = false }: { pastDraw?: boolean } = {}): Game {
+    return this.#lostBy(side, 'time', pastDraw);
   }
 
   agreeDraw(): Game {
     return this.#endedBy({ winner: null, reason: 'agreed' });
   }
 
-  #lostBy(side: Side, reason: Outcome['reason']): Game {
+  #lostBy(side: Side, reason: Outcome['reason'], pastDraw: boolean): Game {
     if (!isOneOf(SIDES, side))
       throw new DokuzTasError('bad-side', `a side is white or black, not ${quote(side)}`);
-    return this.#endedBy({ winner: opponentOf(side), reason });
+    return this.#endedBy({ winner: opponentOf(side), reason }, pastDraw);
   }
 
-  #endedBy(outcome: Outcome): Game {
-    if (this.outcome) throw new DokuzTasError('game-over', 'the game is over');
+  #endedBy(outcome: Outcome, pastDraw = false): Game {
+    const drawnOnBoard = this.outcome?.winner === null && this.outcome.reason !== 'agreed';
+    if (this.outcome && !(pastDraw && drawnOnBoard)) throw new DokuzTasError('game-over', 'the game is over');
     return new Game(this.rules, this.position, this.previous, this.lastTurn, outcome);
   }
 

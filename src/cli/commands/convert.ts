@@ -1,4 +1,4 @@
-import { makePgn } from '../../notation/pgn.ts';
+import { makeTreePgn } from '../../notation/pgn.ts';
 import { type Command, readOptions } from '../command.ts';
 import { print } from '../lines.ts';
 import { printNotes, RECORD_HELP, recordsIn } from '../record-file.ts';
@@ -14,7 +14,7 @@ export const convert: Command = {
     const texts: string[] = [];
     for await (const record of recordsIn(operands[0], rules, values.game)) {
       printNotes(record);
-      texts.push(makePgn(record.game, record.tags, record.comments));
+      texts.push(makeTreePgn(record.tree, record.game));
     }
     await print(texts.join('\n').trimEnd());
   },

@@ -1,5 +1,5 @@
+import { MOST_BYTES, MOST_MEGABYTES } from '../limits.ts';
 import { RecordError } from '../record-error.ts';
-import { MOST_BYTES, MOST_MEGABYTES } from './limits.ts';
 
 /** The lines of a text or of a file, whatever its encoding and line ends. */
 export function linesOf(input: string | Uint8Array): string[] {

@@ -1,4 +1,3 @@
-import type { Comment } from '../pgn.ts';
 import { plainText } from '../plain-text.ts';
 import type { Fault } from '../record-error.ts';
 import { lettered } from './figures.ts';
@@ -17,7 +16,7 @@ export interface Draft {
   /** Each with its capture, even one that was written apart. */
   readonly turns: Word[];
   readonly markers: Marker[];
-  readonly comments: Comment[];
+  readonly comments: { afterTurn: number; text: string }[];
   readonly results: Word[];
   readonly skipped: Word | null;
   readonly variationLine?: number;

@@ -8,12 +8,13 @@ import {
   type Turn,
   VARIANT_NAMES,
 } from '../../rules/vocabulary.ts';
+import { MOST_RECORD_TURNS } from '../limits.ts';
 import { type Fault, RecordError } from '../record-error.ts';
 import { parseTurn } from '../turn.ts';
 import { type Draft, NOT_A_TURN, spelling } from './draft.ts';
-import { MOST_RECORD_TURNS, tooManyTurns } from './limits.ts';
 import { findGap } from './numbering.ts';
 import { beginGame, findTag, firstNumber, isCustom, rulesIn } from './setup.ts';
+import { tooManyTurns } from './too-many.ts';
 import { type Word, wordsOf } from './words.ts';
 
 type NoteFacts =

@@ -1,6 +1,6 @@
+import { DEEPEST_VARIATION } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
 import type { Fault } from '../record-error.ts';
-import { DEEPEST_VARIATION } from './limits.ts';
 import { isForeign, isPlay, type Word, wordsOf } from './words.ts';
 
 export interface Tag {

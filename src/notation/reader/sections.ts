@@ -1,7 +1,8 @@
+import { MOST_RECORD_TURNS } from '../limits.ts';
 import type { Fault } from '../record-error.ts';
 import { resolveFigures } from './figures.ts';
-import { MOST_RECORD_TURNS, tooManyTurns } from './limits.ts';
 import type { Tag, Token } from './scan.ts';
+import { tooManyTurns } from './too-many.ts';
 import { headOf, isForeign, isPlay, type Word } from './words.ts';
 
 /** The part of a text that belongs to one game. */

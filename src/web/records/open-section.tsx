@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { MOST_BYTES } from '../../notation/reader/limits.ts';
+import { MOST_BYTES } from '../../notation/limits.ts';
 import type { Match } from '../play/match.ts';
 import { linkFaultText } from '../play/words.ts';
 import { parseStoredMatch } from '../storage/stored-match.ts';

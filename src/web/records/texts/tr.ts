@@ -1,4 +1,4 @@
-import { DEEPEST_VARIATION, MOST_MEGABYTES, MOST_RECORD_TURNS } from '../../../notation/reader/limits.ts';
+import { DEEPEST_VARIATION, MOST_MEGABYTES, MOST_RECORD_TURNS } from '../../../notation/limits.ts';
 import type { RecordTexts } from './shape.ts';
 
 export const tr: RecordTexts = {

@@ -1,5 +1,5 @@
-import { gridOf } from '../../rules/points.ts';
 import { POINTS, type Point } from '../../rules/vocabulary.ts';
+import { cellOf } from './geometry.ts';
 
 const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
@@ -12,12 +12,12 @@ const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
 const OFF_LINE = 100;
 
 /** Where a key leads: the nearest point that way, the same point at the edge, `null` for a key that is no arrow. */
-export function pointTowards(from: Point, key: string): Point | null {
+export function pointTowards(from: Point, key: string, turned = false): Point | null {
   const step = STEPS[key];
   if (!step) return null;
-  const origin = gridOf(from);
+  const origin = cellOf(from, turned);
   const distance = (point: Point) => {
-    const { column, row } = gridOf(point);
+    const { column, row } = cellOf(point, turned);
     const [x, y] = [column - origin.column, row - origin.row];
     const ahead = x * step[0] + y * step[1];
     const aside = x * step[1] + y * step[0];

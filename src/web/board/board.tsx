@@ -1,29 +1,31 @@
-import type { ComponentChildren } from 'preact';
+import './stones.css';
+import './board.css';
 import { useRef } from 'preact/hooks';
 import type { Line } from '../../rules/board.ts';
 import { gridOf, has } from '../../rules/points.ts';
 import { POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
-import { useVoice } from '../screen/voice.tsx';
-import { useTexts } from '../texts/context.ts';
 import { pointTowards } from './arrows.ts';
 import type { Stones } from './changes.ts';
 import { type PointerActions, usePointer } from './drag.ts';
 import { Drawing } from './drawing.tsx';
 import { pointElement, pointOf } from './elements.ts';
-import { type Marks, markOf } from './marks.ts';
+import { cellOf } from './geometry.ts';
+import { type Marks, markOf, type Pointers } from './marks.ts';
 import { useMotion } from './motion.ts';
-
-/** A drawing that lies over the stones, and the same in words for each point. */
-export interface Annotations {
-  readonly drawing: ComponentChildren;
-  readonly notes: ReadonlyMap<Point, string>;
-}
+import { PointerLayer } from './pointer-layer.tsx';
 
 interface BoardProps extends PointerActions {
   lines: readonly Line[];
   stones: Stones;
   marks: Marks;
-  annotations?: Annotations;
+  pointers?: Pointers;
+  /** Whether a1 lies at the top right. */
+  turned?: boolean;
+  /** Switches the animations off. */
+  still?: boolean;
+  name: string;
+  /** What a screen reader says of a point. */
+  labelOf(point: Point): string;
   /** Whose stone a target previews under the mouse. */
   mover: Side;
   /** The element that a placed stone flies in from. */
@@ -31,26 +33,28 @@ interface BoardProps extends PointerActions {
 }
 
 /** Row by row, as a screen reader should meet them. */
-const READING_ORDER = POINTS.toSorted((a, b) => gridOf(a).row - gridOf(b).row || (a < b ? -1 : 1));
+const READING_ORDER = [...POINTS].sort((a, b) => gridOf(a).row - gridOf(b).row || (a < b ? -1 : 1));
 
 /** A board that knows no rules: it shows what it is handed and reports taps and drags. */
 export function Board({
   lines,
   stones,
   marks,
-  annotations,
+  pointers,
+  turned = false,
+  still,
+  name,
+  labelOf,
   mover,
   handOf,
   onTap,
   onGrab,
   onDrop,
 }: BoardProps) {
-  const texts = useTexts().board;
-  const voice = useVoice();
   const board = useRef<HTMLDivElement>(null);
   const dropped = useRef<Point | null>(null);
   const tabStop = useRef<Point>('a7');
-  useMotion({ board, stones, last: marks.last, dropped, handOf });
+  useMotion({ board, stones, last: marks.last, dropped, handOf, still });
   const pointer = usePointer(marks.movable, {
     onTap,
     onGrab,
@@ -69,7 +73,7 @@ export function Board({
 
   function onKeyDown(event: KeyboardEvent) {
     const from = pointOf(event.target);
-    const to = from && !event.altKey && !event.ctrlKey && !event.metaKey && pointTowards(from, event.key);
+    const to = from && !event.altKey && !event.ctrlKey && !event.metaKey && pointTowards(from, event.key, turned);
     if (!to) return;
     event.preventDefault();
     pointElement(board.current, to)?.focus();
@@ -81,17 +85,17 @@ export function Board({
       ref={board}
       class={`board ${mover}-to-move${marks.selected ? ' holding' : ''}`}
       role="group"
-      aria-label={texts.name}
+      aria-label={name}
       onKeyDown={onKeyDown}
       {...pointer}
     >
-      <Drawing lines={lines} marks={marks} />
+      <Drawing lines={lines} marks={marks} turned={turned} />
       <div class="points">
         {READING_ORDER.map((point) => {
           const side = SIDES.find((owner) => has(stones[owner], point));
           const mark = markOf(marks, point);
           const inMill = marks.mills.some((line) => line.includes(point));
-          const notes = [inMill && texts.inMill, mark && texts.marks[mark], annotations?.notes.get(point)];
+          const { column, row } = cellOf(point, turned);
           return (
             <button
               key={point}
@@ -99,8 +103,10 @@ export function Board({
               data-point={point}
               data-stone={side ?? 'none'}
               data-mark={mark}
+              data-column={column}
+              data-row={row}
               tabIndex={point === tabStop.current ? 0 : -1}
-              aria-label={[voice(point), texts.contents[side ?? 'none'], ...notes].filter(Boolean).join(', ')}
+              aria-label={labelOf(point)}
               onFocus={() => moveTabStop(point)}
             >
               {marks.last?.take === point && <span class="taken" />}
@@ -114,7 +120,7 @@ export function Board({
           );
         })}
       </div>
-      {annotations?.drawing}
+      <PointerLayer pointers={pointers} repeating={marks.repeating} turned={turned} />
     </div>
   );
 }

@@ -31,7 +31,7 @@ export function usePointer(movable: readonly Point[], actions: PointerActions) {
     if (ended?.pointerId !== event.pointerId) return null;
     press.current = null;
     ended.stone.classList.remove('dragged');
-    ended.stone.style.translate = '';
+    ended.stone.style.transform = '';
     return ended;
   }
 
@@ -56,7 +56,7 @@ export function usePointer(movable: readonly Point[], actions: PointerActions) {
         held.stone.classList.add('dragged');
         actions.onGrab(held.point);
       }
-      held.stone.style.translate = `${x}px ${y}px`;
+      held.stone.style.transform = `translate(${x}px, ${y}px)`;
     },
 
     onPointerUp(event: PointerEvent) {

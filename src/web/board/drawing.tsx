@@ -1,31 +1,9 @@
 import type { Line } from '../../rules/board.ts';
-import { gridOf } from '../../rules/points.ts';
 import { POINTS, type Point } from '../../rules/vocabulary.ts';
+import { centreOf, SIZE, VIEW_BOX } from './geometry.ts';
 import type { Marks } from './marks.ts';
 
-// board.css lays the points over the drawing with the same proportions.
-const STEP = 100;
-const MARGIN = 80;
-const SIZE = 6 * STEP + 2 * MARGIN;
 const LABEL_INSET = 21;
-
-export const VIEW_BOX = `0 0 ${SIZE} ${SIZE}`;
-
-export function centreOf(point: Point): { cx: number; cy: number } {
-  const { column, row } = gridOf(point);
-  return { cx: MARGIN + column * STEP, cy: MARGIN + row * STEP };
-}
-
-function stroke(from: Point, to: Point): string {
-  const [start, end] = [centreOf(from), centreOf(to)];
-  return `M${start.cx} ${start.cy}L${end.cx} ${end.cy}`;
-}
-
-function pathOf(lines: readonly Line[]): string {
-  return lines.map(([first, , last]) => stroke(first, last)).join('');
-}
-
-const HOLLOWS = POINTS.map((point) => stroke(point, point)).join('');
 
 /** Long, slightly wavy strokes at uneven distances. */
 const GRAIN = Array.from({ length: 46 }, (_, index) => {
@@ -34,33 +12,49 @@ const GRAIN = Array.from({ length: 46 }, (_, index) => {
   return `M0 ${y}q190 ${sway} 380 ${Math.round(sway / 3)}t380 ${-sway}`;
 });
 
+const FINE_GRAIN = GRAIN.join('');
+const BROAD_GRAIN = GRAIN.filter((_, index) => index % 7 === 2 || index % 5 === 0).join('');
+
+/** One point of each column, and one of each row. */
+const FILES: readonly Point[] = ['a4', 'b4', 'c4', 'd1', 'e4', 'f4', 'g4'];
+const RANKS: readonly Point[] = ['d7', 'd6', 'd5', 'a4', 'd3', 'd2', 'd1'];
+
+interface DrawingProps {
+  lines: readonly Line[];
+  marks: Marks;
+  turned: boolean;
+}
+
 /** The wood, its lines and its coordinates, and the marks that lie under the stones. */
-export function Drawing({ lines, marks }: { lines: readonly Line[]; marks: Marks }) {
-  const { last, mills } = marks;
+export function Drawing({ lines, marks: { last, mills }, turned }: DrawingProps) {
+  function stroke(from: Point, to: Point): string {
+    const [start, end] = [centreOf(from, turned), centreOf(to, turned)];
+    return `M${start.cx} ${start.cy}L${end.cx} ${end.cy}`;
+  }
+  const pathOf = (some: readonly Line[]) => some.map(([first, , end]) => stroke(first, end)).join('');
   const grooves = pathOf(lines);
+  const hollows = POINTS.map((point) => stroke(point, point)).join('');
   return (
     <svg class="drawing" viewBox={VIEW_BOX} aria-hidden="true">
-      <path class="grain" d={GRAIN.join('')} />
-      <path class="grain broad" d={GRAIN.filter((_, index) => index % 7 === 2 || index % 5 === 0).join('')} />
+      <path class="grain" d={FINE_GRAIN} />
+      <path class="grain broad" d={BROAD_GRAIN} />
       {last?.from && <path class="trail" d={stroke(last.from, last.to)} />}
-      {last?.from && <circle class="origin" r="27" {...centreOf(last.from)} />}
-      <g class="groove-light">
-        <path class="lines" d={grooves} />
-        <path class="hollows" d={HOLLOWS} />
-      </g>
-      <g class="groove">
-        <path class="lines" d={grooves} />
-        <path class="hollows" d={HOLLOWS} />
-      </g>
+      {last?.from && <circle class="origin" r="27" {...centreOf(last.from, turned)} />}
+      {['groove-light', 'groove'].map((layer) => (
+        <g key={layer} class={layer}>
+          <path class="lines" d={grooves} />
+          <path class="hollows" d={hollows} />
+        </g>
+      ))}
       <g class="coordinates">
-        {[...'abcdefg'].map((file, index) => (
-          <text key={file} x={MARGIN + index * STEP} y={SIZE - LABEL_INSET}>
-            {file}
+        {FILES.map((point) => (
+          <text key={point} x={centreOf(point, turned).cx} y={SIZE - LABEL_INSET}>
+            {point[0]}
           </text>
         ))}
-        {[...'7654321'].map((rank, index) => (
-          <text key={rank} x={LABEL_INSET} y={MARGIN + index * STEP}>
-            {rank}
+        {RANKS.map((point) => (
+          <text key={point[1]} x={LABEL_INSET} y={centreOf(point, turned).cy}>
+            {point[1]}
           </text>
         ))}
       </g>

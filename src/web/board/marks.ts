@@ -11,6 +11,31 @@ export interface Marks {
   /** Where the selected stone may go or, with none selected, where one may be placed. */
   readonly targets: readonly Point[];
   readonly takeable: readonly Point[];
+  /** Turns that would draw the game by repetition. */
+  readonly repeating: readonly Turn[];
+}
+
+export const NO_MARKS: Marks = {
+  last: null,
+  mills: [],
+  selected: null,
+  movable: [],
+  targets: [],
+  takeable: [],
+  repeating: [],
+};
+
+export type Badge = 'win' | 'draw' | 'loss';
+
+export const BADGE_SIGNS: Readonly<Record<Badge, string>> = { win: '+', draw: '=', loss: '−' };
+
+/** What a hint, a review or a lesson draws over the stones. */
+export interface Pointers {
+  readonly rings?: readonly Point[];
+  readonly arrows?: readonly Turn[];
+  /** Whether rings and arrows show a danger rather than advice. */
+  readonly warns?: boolean;
+  readonly badges?: ReadonlyMap<Point, Badge>;
 }
 
 export type PointMark = 'selected' | 'takeable' | 'target' | 'movable';

@@ -15,11 +15,12 @@ interface Motion {
   readonly last: Turn | null;
   /** Where a stone was just dropped by hand, and so needs no animation. */
   readonly dropped: { current: Point | null };
+  readonly still?: boolean;
   readonly handOf?: (side: Side) => Element | null;
 }
 
 /** Animates each change of the stones. The board already shows the new state; this only trails behind it. */
-export function useMotion({ board, stones, last, dropped, handOf }: Motion): void {
+export function useMotion({ board, stones, last, dropped, handOf, still }: Motion): void {
   const shown = useRef(stones);
   useLayoutEffect(() => {
     const { arrivals, departures } = changesBetween(shown.current, stones);
@@ -27,7 +28,7 @@ export function useMotion({ board, stones, last, dropped, handOf }: Motion): voi
     shown.current = stones;
     dropped.current = null;
     if (arrivals.length + departures.length === 0) return;
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (still || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     for (const likeness of board.current?.querySelectorAll('.leaving') ?? []) likeness.remove();
     for (const { side, from, to } of arrivals) {
       const stone = stoneElement(board.current, to);
@@ -35,7 +36,7 @@ export function useMotion({ board, stones, last, dropped, handOf }: Motion): voi
       const placed = arrivals.length === 1 && last?.to === to && !last.from;
       const origin = from ? pointElement(board.current, from) : placed && handOf?.(side);
       if (origin) travel(stone, origin, !from);
-      else stone.animate({ opacity: [0, 1], scale: [0.7, 1] }, FADE_MS);
+      else stone.animate({ opacity: [0, 1], transform: ['scale(0.7)', 'none'] }, FADE_MS);
     }
     for (const { side, point } of departures) {
       const isCapture = departures.length === 1 && last?.take === point;
@@ -48,13 +49,11 @@ function travel(stone: HTMLElement, origin: Element, grows: boolean): void {
   const [from, to] = [origin.getBoundingClientRect(), stone.getBoundingClientRect()];
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  const step = (part: number, scale: number) => `translate(${x * part}px, ${y * part}px) scale(${scale})`;
   // Not a keyframe, which would make the main thread paint every frame of the flight.
   stone.style.zIndex = '4';
   const flight = stone.animate(
-    {
-      translate: [`${x}px ${y}px`, '0 0'],
-      scale: [grows ? from.width / to.width : 1, 1.1, 1],
-    },
+    { transform: [step(1, grows ? from.width / to.width : 1), step(0.5, 1.1), step(0, 1)] },
     { duration: MOVE_MS, easing: 'cubic-bezier(0.3, 0.1, 0.2, 1)' },
   );
   flight.onfinish = flight.oncancel = () => stone.style.removeProperty('z-index');
@@ -66,7 +65,7 @@ function leave(point: Element | null, side: Side, isCapture: boolean, waits: boo
   likeness.className = `stone ${side} leaving`;
   point?.append(likeness);
   const animation = likeness.animate(
-    { opacity: [1, 0], scale: [1, isCapture ? 1.45 : 0.7] },
+    { opacity: [1, 0], transform: ['none', `scale(${isCapture ? 1.45 : 0.7})`] },
     { duration: isCapture ? CAPTURE_MS : FADE_MS, delay: waits ? CAPTURE_DELAY_MS : 0, fill: 'forwards' },
   );
   animation.onfinish = animation.oncancel = () => likeness.remove();

@@ -1,0 +1,30 @@
+import type { FunctionComponent } from 'preact';
+import PlayScreen from '../features/play/screen.tsx';
+import type { ScreenProps } from '../services/navigation.ts';
+import type { SheetName, SheetProps } from '../services/sheets.ts';
+import { MenuDialog, QuestionDialog } from '../ui/command-dialogs.tsx';
+import { lazy } from './lazy.tsx';
+
+export const TABS = [
+  { name: 'play', href: '#/', icon: 'board' },
+  { name: 'puzzles', href: '#/puzzles', icon: 'puzzles' },
+  { name: 'learn', href: '#/learn', icon: 'learn' },
+  { name: 'analysis', href: '#/analysis', icon: 'analysis' },
+  { name: 'profile', href: '#/profile', icon: 'profile' },
+] as const;
+
+export type Tab = (typeof TABS)[number]['name'];
+
+/** Every screen, by the name in its address, with the tab that it belongs to. */
+export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
+  ['', ['play', PlayScreen]],
+]);
+
+export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProps<Name>> } = {
+  question: QuestionDialog,
+  menu: MenuDialog,
+  'new-game': lazy(() => import('../features/play/new-game-sheet.tsx')),
+  settings: lazy(() => import('../features/settings/sheet.tsx')),
+};
+
+export const TypedPlay = () => null;

@@ -1,0 +1,109 @@
+import './shell.css';
+import type { FunctionComponent } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { ShellContext } from '../game-view/shell-context.ts';
+import { useVoice } from '../game-view/voice.tsx';
+import { texts } from '../i18n/texts.ts';
+import { announcement } from '../services/announcements.ts';
+import { type Services, ServicesContext } from '../services/context.ts';
+import { visit } from '../services/navigation.ts';
+import { openSheet, runCommand, sheet } from '../services/sheets.ts';
+import type { Command } from '../ui/command.ts';
+import { Icon } from '../ui/icon.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { soundCommand } from './footer.tsx';
+import { SCREENS, SHEETS, TABS, TypedPlay } from './routes.ts';
+
+/** What stays while the screens change: the navigation, the settings, the open sheet and the live region. */
+export function Shell({ services }: { services: Services }) {
+  const { shell: words } = texts();
+  const { name, id, fields, number } = visit.value;
+  const [tab, Current] = SCREENS.get(name) ?? [null, NotFound];
+  const settings: Command = {
+    name: 'settings',
+    label: words.settings,
+    icon: 'settings',
+    place: 'elsewhere',
+    run: () => openSheet('settings', {}),
+  };
+  const parts = useMemo(() => {
+    const tabs = TABS.map(({ name, href }): Command => ({ name, href, label: words.tabs[name], place: 'elsewhere' }));
+    return { commands: [...tabs, settings, soundCommand(services.store)], TypedPlay };
+  }, []);
+  const stage = useTitleFocus(number);
+  return (
+    <ServicesContext.Provider value={services}>
+      <ShellContext.Provider value={parts}>
+        <div class="stage" ref={stage}>
+          <Current key={number} id={id} fields={fields} />
+        </div>
+        <div class="shell-controls">
+          <nav class="tabs" aria-label={words.navigation}>
+            {TABS.map(({ name, href, icon }) => (
+              <a key={name} href={href} aria-current={name === tab ? 'page' : undefined}>
+                <Icon name={icon} />
+                <span>{words.tabs[name]}</span>
+              </a>
+            ))}
+          </nav>
+          <IconButton {...settings} bare onClick={() => runCommand(settings)} />
+        </div>
+        <OpenSheet />
+        <LiveRegion />
+      </ShellContext.Provider>
+    </ServicesContext.Provider>
+  );
+}
+
+/** A new screen's title takes the focus once it has arrived, so that the screen is announced. */
+function useTitleFocus(visitNumber: number) {
+  const stage = useRef<HTMLDivElement>(null);
+  const first = useRef(visitNumber);
+  useLayoutEffect(() => {
+    if (visitNumber === first.current || !stage.current) return;
+    function focusTitle() {
+      const title = stage.current?.querySelector('h1');
+      title?.focus({ preventScroll: true });
+      if (title) observer.disconnect();
+    }
+    const observer = new MutationObserver(focusTitle);
+    observer.observe(stage.current, { childList: true });
+    focusTitle();
+    return () => observer.disconnect();
+  }, [visitNumber]);
+  return stage;
+}
+
+function NotFound() {
+  const { notFound, tabs } = texts().shell;
+  return (
+    <Screen title={notFound}>
+      <div class="page">
+        <a class="button primary" href="#/">
+          {tabs.play}
+        </a>
+      </div>
+    </Screen>
+  );
+}
+
+function OpenSheet() {
+  const open = sheet.value;
+  if (!open) return null;
+  const Sheet = SHEETS[open.name] as FunctionComponent<{ onClose(): void }>;
+  function close() {
+    if (sheet.peek() === open) sheet.value = null;
+  }
+  return <Sheet key={open.name} {...open.subject} onClose={close} />;
+}
+
+function LiveRegion() {
+  const voice = useVoice();
+  const latest = announcement.value;
+  return (
+    <div class="unseen" role="status" aria-live="polite" aria-atomic="false">
+      {latest && <p key={latest.number}>{voice(latest.text)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import '../ui/theme.css';
+import '../ui/controls.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { setTexts, type Texts } from '../i18n/texts.ts';
+import { EngineClient } from '../services/engine-client.ts';
+import { followOwnLanguage } from '../services/language.ts';
+import { followAddress, go, visit } from '../services/navigation.ts';
+import { keepOffline, tintBrowser } from '../services/offline/install.ts';
+import { sheet } from '../services/sheets.ts';
+import { openAudio } from '../services/sound.ts';
+import { STORAGE_KEY, Store } from '../services/storage/store.ts';
+import { guardDoubleTaps } from '../ui/double-tap.ts';
+import { catchLostFocus } from '../ui/focus.ts';
+import { Footer } from './footer.tsx';
+import { watchStyles } from './loading.ts';
+import { Shell } from './shell.tsx';
+
+/** Starts the page in one language, in place of its prerendered likeness. */
+export function start(texts: Texts): void {
+  setTexts(texts);
+  const store = new Store(() => localStorage);
+  if (followOwnLanguage(store)) return;
+  addEventListener('storage', ({ key }) => (key === STORAGE_KEY || key === null) && store.refresh());
+  addEventListener('pageshow', ({ persisted }) => persisted && store.refresh());
+  followLinks();
+  followSettings(store);
+  guardDoubleTaps();
+  watchStyles();
+
+  const [app, footer] = ['app', 'footer'].map(emptied);
+  render(<Shell services={{ store, engine: new EngineClient() }} />, app);
+  render(<Footer store={store} />, footer);
+  catchLostFocus(app);
+  keepOffline(texts.language);
+  if (store.settings.peek().sound && 'requestIdleCallback' in window) requestIdleCallback(openAudio);
+}
+
+function emptied(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  element.replaceChildren();
+  return element;
+}
+
+function followLinks(): void {
+  followAddress();
+  addEventListener('hashchange', followAddress);
+  // The browser would neither scroll to the top, nor follow a link to the address that it is at.
+  addEventListener('click', (event) => {
+    const href = event.target instanceof Element && event.target.closest('a[href^="#/"]')?.getAttribute('href');
+    if (!href || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(href, { replace: href === (location.hash || '#/') });
+  });
+  effect(() => {
+    document.documentElement.dataset.screen = visit.value.name;
+    sheet.value = null;
+  });
+}
+
+function followSettings(store: Store): void {
+  effect(() => {
+    const { theme, motion } = store.settings.value;
+    Object.assign(document.documentElement.dataset, { theme, motion: motion ? 'on' : 'off' });
+    tintBrowser(theme);
+  });
+}

@@ -1,0 +1,67 @@
+import './pointer-layer.css';
+import type { Point, Turn } from '../../rules/vocabulary.ts';
+import { centreOf, VIEW_BOX } from './geometry.ts';
+import { BADGE_SIGNS, type Badge, type Pointers } from './marks.ts';
+
+interface PointerLayerProps {
+  pointers?: Pointers;
+  repeating: readonly Turn[];
+  turned: boolean;
+}
+
+/** The rings, arrows and badges that lie over the stones. */
+export function PointerLayer({ pointers, repeating, turned }: PointerLayerProps) {
+  if (!pointers && repeating.length === 0) return null;
+  const { rings = [], arrows = [], warns, badges = [] } = pointers ?? {};
+  const badge = ([point, kind]: [Point, Badge]) => {
+    const { cx, cy } = centreOf(point, turned);
+    return (
+      <g key={point} class={`badge ${kind}`} transform={`translate(${cx + 26} ${cy - 26})`}>
+        <circle r="17" />
+        <text>{BADGE_SIGNS[kind]}</text>
+      </g>
+    );
+  };
+  const arrow = (turn: Turn) => <Arrow key={`${turn.from}${turn.to}${turn.take}`} turn={turn} turned={turned} />;
+  return (
+    <svg class={warns ? 'pointers warns' : 'pointers'} viewBox={VIEW_BOX} aria-hidden="true">
+      {repeating.length > 0 && (
+        <g class="repeating">{repeating.map((turn) => [arrow(turn), badge([turn.to, 'draw'])])}</g>
+      )}
+      {rings.map((point) => (
+        <g key={point} class="meant">
+          <circle class="halo" r="45" {...centreOf(point, turned)} />
+          <circle r="45" {...centreOf(point, turned)} />
+        </g>
+      ))}
+      {arrows.map(arrow)}
+      {Array.from(badges, badge)}
+    </svg>
+  );
+}
+
+const HEAD = { length: 38, width: 26 };
+const SHAFT_WIDTH = 9;
+
+/** A placement comes in at a slant, so that it is not taken for a slide along a line. */
+function Arrow({ turn: { from, to, take }, turned }: { turn: Turn; turned: boolean }) {
+  const end = centreOf(to, turned);
+  const start = from ? centreOf(from, turned) : { cx: end.cx + 52, cy: end.cy - 66 };
+  const [x, y] = [end.cx - start.cx, end.cy - start.cy];
+  const tip = Math.hypot(x, y) - 6;
+  const neck = tip - HEAD.length;
+  const outline = `M14 ${-SHAFT_WIDTH}H${neck}V${-HEAD.width}L${tip} 0 ${neck} ${HEAD.width}V${SHAFT_WIDTH}H14z`;
+  const prey = take && centreOf(take, turned);
+  const cross = prey && `M${prey.cx - 19} ${prey.cy - 19}l38 38m0-38-38 38`;
+  return (
+    <g class="arrow">
+      <path
+        class="shaft"
+        d={outline}
+        transform={`translate(${start.cx} ${start.cy}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}
+      />
+      {cross && <path class="cross halo" d={cross} />}
+      {cross && <path class="cross" d={cross} />}
+    </g>
+  );
+}

@@ -1,0 +1,67 @@
+import { makeGameFields } from '../../../notation/link.ts';
+import { texts } from '../../i18n/texts.ts';
+import { openSheet } from '../../services/sheets.ts';
+import { ownSideOf } from '../../session/players.ts';
+import { undone } from '../../session/undo.ts';
+import type { Command } from '../../ui/command.ts';
+import { go } from '../../services/navigation.ts';
+import type { GameInPlay } from './game-in-play.ts';
+
+/** The commands of the first screen, in the order of their buttons. */
+export function commandsOf(play: GameInPlay, hint: Command, draw: Command): Command[] {
+  const { commands: words } = texts().game;
+  const { dispatch } = play;
+  const session = play.session.value;
+  const { game, viewed } = session;
+  const open = (screen: string) => () => go(`#/${screen}?${makeGameFields(game)}`);
+  const canRedo = session.redo.length > 0;
+  const redo: Command = { name: 'redo', label: words.redo, icon: 'redo', run: () => dispatch({ type: 'redo' }) };
+  const analyse: Command = { name: 'analyse', label: words.analyse, icon: 'analysis', run: open('analysis') };
+  const main: Command[] = viewed
+    ? [{ name: 'back-to-game', label: words.backToGame, place: 'main', run: () => dispatch({ type: 'cancel' }) }]
+    : game.outcome
+      ? [{ name: 'rematch', label: words.rematch, place: 'main', run: () => play.rematch() }]
+      : [];
+  const whilePlaying: Command[] = [
+    hint,
+    // Redo borrows the place of the draw, so that no other button moves.
+    canRedo ? redo : draw,
+    resignation(play),
+    canRedo ? { ...draw, place: 'menu' } : { ...redo, place: 'elsewhere', disabled: true },
+    { ...analyse, place: 'menu' },
+  ];
+  const afterwards: Command[] = [
+    { name: 'review', label: words.review, icon: 'review', accented: true, run: open('review') },
+    analyse,
+  ];
+  return [
+    ...main,
+    {
+      name: 'new-game',
+      label: texts().play.newGame,
+      icon: 'newGame',
+      run() {
+        play.flush();
+        openSheet('new-game', { current: play.saved.peek(), onStart: () => play.startNew() });
+      },
+    },
+    { name: 'undo', label: words.undo, icon: 'undo', disabled: !undone(session), run: () => dispatch({ type: 'undo' }) },
+    ...(game.outcome ? afterwards : whilePlaying),
+  ];
+}
+
+/** Against the computer the player resigns; between two people, the side to move. */
+function resignation({ session, dispatch }: GameInPlay): Command {
+  const { game: words, play } = texts();
+  const { game, players } = session.value;
+  const own = ownSideOf(players);
+  const side = own ?? game.position.mover;
+  const text = own ? play.questions.resign : play.questions.sideResigns(words.sides[side]);
+  return {
+    name: 'resign',
+    label: words.commands.resign,
+    icon: 'resign',
+    question: { text, yes: words.commands.resign },
+    run: () => dispatch({ type: 'end', ending: `${side}-resigned` }),
+  };
+}

@@ -1,0 +1,168 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Link } from '../../../notation/link.ts';
+import { Game } from '../../../rules/game.ts';
+import { RULE_ROWS, rulesFrom } from '../../../rules/options.ts';
+import { pick } from '../../../rules/random.ts';
+import { SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { texts } from '../../i18n/texts.ts';
+import { gamesIn, withGame, withoutGame, withResult } from '../../services/storage/saved.ts';
+import { isInProgress, newId, newSavedGame, type SavedGame, savedWith, sessionOf, startOf } from '../../services/storage/saved-game.ts';
+import type { GameChoice } from '../../services/storage/settings.ts';
+import type { Store } from '../../services/storage/store.ts';
+import { type Action, reduce } from '../../session/reduce.ts';
+import { type Happening, openMoveIn, type Session } from '../../session/session.ts';
+
+/** Runs a job soon, and returns the way to call it off. */
+type Scheduler = (job: () => void) => () => void;
+
+/** The game on the first screen: its session, and what is stored and scored of it. */
+export class GameInPlay {
+  readonly session: Signal<Session>;
+  /** Lags behind the session until the turn is drawn and `save` has run. */
+  readonly saved: Signal<SavedGame>;
+  /** The other games in progress, as far as any tab has played them. */
+  readonly others = computed(() => {
+    const { game, displaced } = this.#store.saved.value;
+    const { id } = this.saved.value;
+    return [...(game && game.id !== id && isInProgress(game) ? [game] : []), ...displaced].filter((other) => other.id !== id);
+  });
+  readonly #store: Store;
+  readonly #schedule: Scheduler;
+  #callOffSave: (() => void) | null = null;
+  /** Whether the game has gone further here than the storage could take. */
+  #isAheadOfStorage = false;
+
+  /** `ownId` names the game that this tab showed before. Without it, the latest of any tab goes on. */
+  constructor(store: Store, schedule: Scheduler, ownId?: string) {
+    this.#store = store;
+    this.#schedule = schedule;
+    const choice = store.settings.peek();
+    const stored = this.#stored(ownId) ?? store.saved.peek().game;
+    const isBlank = stored?.unplayed && !stored.linked;
+    // Two tabs that open the same empty board go on to play two games.
+    const resumed = isBlank ? follows(stored, choice) && { ...stored, id: newId() } : stored;
+    this.saved = signal(resumed || gameFrom(choice));
+    this.session = signal(sessionOf(this.saved.peek()));
+  }
+
+  readonly dispatch = (action: Action): void => {
+    // A tab that wakes up may not have heard yet that its game has gone on elsewhere.
+    if (this.followOtherTab()) return;
+    const before = this.session.peek();
+    const session = reduce(before, action);
+    if (session.game === before.game && openMoveIn(session) === openMoveIn(before)) {
+      this.session.value = session;
+      return;
+    }
+    const { unplayed, ...played } = this.saved.peek();
+    batch(() => {
+      this.session.value = session;
+      if (unplayed && action.type !== 'answer') this.saved.value = played;
+      // An ending is stored before anything can take it back.
+      if (session.game.outcome || before.game.outcome) this.#save(true);
+      else this.#callOffSave ??= this.#schedule(() => this.#save());
+    });
+  };
+
+  /** Stores at once what would be stored soon. */
+  flush(): void {
+    if (this.#callOffSave) this.#save();
+  }
+
+  /** Under the choice that the settings remember. */
+  startNew(): void {
+    this.#open(gameFrom(this.#store.settings.peek()));
+  }
+
+  /** The same start, rules and opponent. Where colours go by lot, they are drawn again. */
+  rematch(): void {
+    const saved = this.saved.peek();
+    const side = saved.linked ? saved.side : sideFrom({ side: this.#store.settings.peek().side === 'random' ? 'random' : saved.side });
+    this.#open(newSavedGame(startOf(saved), saved.opponent, side, saved.linked));
+  }
+
+  /** The visitor has the side to move. True if the game is now stored, so that a reload needs the link no more. */
+  openLink({ game, opponent, open }: Link): boolean {
+    const saved: SavedGame = { ...newSavedGame(game, opponent, game.position.mover, true), scoring: 'never' };
+    return this.#open(open ? savedWith(saved, reduce(sessionOf(saved), { type: 'play', turn: open })) : saved);
+  }
+
+  resume(id: string): void {
+    const saved = this.#stored(id);
+    if (saved) this.#open(saved);
+  }
+
+  discard(id: string): void {
+    this.#store.update((saved) => withoutGame(saved, id));
+  }
+
+  /** Takes over what another tab has played in the same game. True if that changed it. */
+  followOtherTab(): boolean {
+    this.#store.refresh();
+    const own = this.saved.peek();
+    const stored = this.#stored(own.id);
+    if (!stored || stored === own || this.#callOffSave || this.#isAheadOfStorage) return false;
+    const isSame = JSON.stringify(progressOf(stored)) === JSON.stringify(progressOf(own));
+    if (isSame) this.saved.value = stored;
+    else this.#show(stored, 'opened');
+    return !isSame;
+  }
+
+  #stored(id?: string): SavedGame | undefined {
+    return gamesIn(this.#store.saved.peek()).find((game) => game.id === id);
+  }
+
+  #open(saved: SavedGame): boolean {
+    this.flush();
+    return batch(() => {
+      this.#show(saved, 'began');
+      this.#save();
+      return !this.#isAheadOfStorage;
+    });
+  }
+
+  #show(saved: SavedGame, happening: Happening): void {
+    batch(() => {
+      this.saved.value = saved;
+      this.session.value = { ...sessionOf(saved), happening };
+    });
+  }
+
+  /** Game and score go into one write, so that no reload can come between them. */
+  #save(mayHaveEnded = false): void {
+    this.#callOffSave?.();
+    this.#callOffSave = null;
+    const session = this.session.peek();
+    const { outcome } = session.game;
+    const before = savedWith(this.saved.peek(), session);
+    const game = { ...before, scoring: scoringOf(before, outcome !== null) };
+    const { language } = texts();
+    this.saved.value = game;
+    this.#isAheadOfStorage = !this.#store.update((saved) => {
+      const settings = saved.settings.language || game.unplayed ? saved.settings : { ...saved.settings, language };
+      return withGame({ ...(mayHaveEnded && outcome ? withResult(saved, before, outcome) : saved), settings }, game);
+    });
+  }
+}
+
+function scoringOf({ scoring }: SavedGame, isOver: boolean): SavedGame['scoring'] {
+  if (scoring === 'due' && isOver) return 'done';
+  return scoring === 'done' && !isOver ? 'spent' : scoring;
+}
+
+function progressOf({ turns, undone, open, ending }: SavedGame) {
+  return [turns, undone, open, ending];
+}
+
+function gameFrom(choice: GameChoice): SavedGame {
+  return newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, sideFrom(choice));
+}
+
+function sideFrom({ side }: Pick<GameChoice, 'side'>): Side {
+  return side === 'random' ? pick(Math.random, SIDES) : side;
+}
+
+function follows({ rules, opponent, side }: SavedGame, choice: GameChoice): boolean {
+  const rulesFit = RULE_ROWS.every(([name]) => rules[name] === choice[name]);
+  return rulesFit && opponent === choice.opponent && (choice.side === 'random' || choice.side === side);
+}

@@ -1,0 +1,91 @@
+import './games-in-progress.css';
+import { moveNumberOf } from '../../../notation/numbering.ts';
+import { opponentName, variantNote } from '../../game-view/wording.ts';
+import { texts } from '../../i18n/texts.ts';
+import { announce } from '../../services/announcements.ts';
+import { runCommand } from '../../services/sheets.ts';
+import { type SavedGame, startOf } from '../../services/storage/saved-game.ts';
+import type { Command } from '../../ui/command.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import type { GameInPlay } from './game-in-play.ts';
+
+export interface GameRow {
+  readonly id: string;
+  readonly title: string;
+  readonly detail: string;
+  readonly resume: Command;
+  readonly discard: Command;
+}
+
+export function rowsOf(play: GameInPlay): GameRow[] {
+  const { inProgress: words, questions } = texts().play;
+  return play.others.value.map((game) => {
+    const { id } = game;
+    const [title, detail] = [opponentName(game.opponent), detailOf(game)];
+    const name = `${title}, ${detail}`;
+    function resume() {
+      play.resume(id);
+      scrollTo(0, 0);
+    }
+    function discard() {
+      play.discard(id);
+      announce(words.discarded);
+    }
+    const question = { text: questions.discard(name), yes: words.discard };
+    return {
+      id,
+      title,
+      detail,
+      resume: { name: 'resume', label: words.resume(name), place: 'elsewhere', run: resume },
+      discard: { name: 'discard', label: `${words.discard}: ${name}`, icon: 'clear', place: 'elsewhere', question, run: discard },
+    };
+  });
+}
+
+function detailOf(game: SavedGame): string {
+  const { move } = moveNumberOf(startOf(game).position.mover, game.turns.length + 1);
+  return [...variantNote(game), texts().play.inProgress.atMove(move), ...game.turns.slice(-1)].join(' · ');
+}
+
+const LIST = 'games-in-progress';
+
+export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
+  if (rows.length === 0) return null;
+  return (
+    <section class={`card ${LIST}`} aria-labelledby={LIST}>
+      <div class="card-head">
+        <h2 id={LIST}>{texts().play.inProgress.title}</h2>
+      </div>
+      <ul>
+        {rows.map(({ id, title, detail, resume, discard }) => (
+          <li key={id}>
+            <button type="button" data-command={resume.name} aria-label={resume.label} onClick={() => runCommand(resume)}>
+              <b>
+                <bdi>{title}</bdi>
+              </b>{' '}
+              {detail}
+            </button>
+            <IconButton {...discard} bare onClick={() => runCommand(discard)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** On a phone the list lies below the fold, so its count stands beside the title and leads to it. */
+export function GamesInProgressCount({ rows }: { rows: readonly GameRow[] }) {
+  if (rows.length === 0) return null;
+  function reveal() {
+    document.querySelector(`.${LIST}`)?.scrollIntoView({ block: 'center' });
+    document.querySelector<HTMLElement>(`.${LIST} button`)?.focus({ preventScroll: true });
+  }
+  return (
+    <button type="button" class="games-count" onClick={reveal}>
+      <Icon name="board" />
+      <span class="unseen">{texts().play.inProgress.title}: </span>
+      {rows.length}
+    </button>
+  );
+}

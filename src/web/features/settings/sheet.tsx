@@ -1,0 +1,61 @@
+import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { switchLanguage } from '../../services/language.ts';
+import type { SheetProps } from '../../services/sheets.ts';
+import { THEMES } from '../../services/storage/settings.ts';
+import { useState } from 'preact/hooks';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+
+const SWITCHES = ['sound', 'vibration', 'motion', 'typing'] as const;
+
+export default function SettingsSheet({ onClose }: SheetProps<'settings'>) {
+  const { settings: words, shell, language: current } = laterTexts();
+  const { store } = useServices();
+  const settings = store.settings.value;
+  // Another language is another page, so arrow keys must be able to pass over one without opening it.
+  const [language, setLanguage] = useState(current);
+  function close() {
+    onClose();
+    if (language !== current) switchLanguage(store, language);
+  }
+  return (
+    <Dialog title={shell.settings} onClose={close}>
+      <div class="choices">
+        <Choice
+          legend={shell.language}
+          layout="row"
+          values={LANGUAGES}
+          value={language}
+          label={(other) => LANGUAGE_NAMES[other]}
+          onChange={setLanguage}
+        />
+        <Choice
+          legend={words.theme}
+          layout="row"
+          values={THEMES}
+          value={settings.theme}
+          label={(theme) => words.themes[theme]}
+          onChange={(theme) => store.changeSettings({ theme })}
+        />
+        {SWITCHES.filter((name) => name !== 'vibration' || 'vibrate' in navigator).map((name) => (
+          <Choice
+            key={name}
+            legend={words.switches[name]}
+            layout="row"
+            values={[true, false]}
+            value={settings[name]}
+            label={(on) => (on ? words.on : words.off)}
+            onChange={(on) => store.changeSettings({ [name]: on })}
+          />
+        ))}
+      </div>
+      <div class="dialog-buttons">
+        <button type="submit" class="button primary">
+          {shell.done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

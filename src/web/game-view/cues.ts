@@ -1,0 +1,25 @@
+import type { Cue } from '../services/sound.ts';
+import { resultIn, type Session } from '../session/session.ts';
+
+/** The sounds of the latest happening, in the order in which they are heard. */
+export function cuesOf(session: Session): Cue[] {
+  const result = resultIn(session);
+  const ending = result ? [result] : [];
+  switch (session.happening) {
+    case 'played':
+      return session.game.lastTurn?.take ? ['stone', 'mill', 'capture', ...ending] : ['stone', ...ending];
+    case 'closed-mill':
+      return ['stone', 'mill'];
+    case 'captured':
+      return ['capture', ...ending];
+    case 'ended':
+      return ending;
+    case 'undone':
+    case 'redone':
+      return ['stone'];
+    case 'refused':
+      return ['refusal'];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,71 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { announce } from '../services/announcements.ts';
+import { computerOf } from '../services/computer.ts';
+import { useServices } from '../services/context.ts';
+import { type Cue, playCues } from '../services/sound.ts';
+import { afterPaint } from '../services/timing.ts';
+import { isWaiting } from '../session/session.ts';
+import { cuesOf } from './cues.ts';
+import type { GameViewModel } from './model.ts';
+import { typingWish } from './shell-context.ts';
+import { speechOf } from './speech.ts';
+
+/** Asks for the turn of whoever is not at this device. A game that is not shown therefore rests. */
+export function useTurnSource(model: GameViewModel): void {
+  const { engine } = useServices();
+  const latest = useRef(model);
+  latest.current = model;
+  const { game, players } = model.session;
+  const waiting = isWaiting(model.session);
+  useLayoutEffect(() => {
+    const player = players[game.position.mover];
+    const source = player.kind === 'engine' ? computerOf(engine, player.strength) : model.source;
+    if (!waiting || !source) return;
+    const asking = new AbortController();
+    source.next(game, asking.signal).then((turn) => {
+      if (!asking.signal.aborted) latest.current.dispatch({ type: 'answer', turn, asked: game });
+    });
+    return () => asking.abort();
+  }, [game, waiting]);
+}
+
+/** Sound and speech follow the stone, so that they never hold it up. */
+export function useFeedback({ session, scene, status, speech }: GameViewModel): void {
+  const { store } = useServices();
+  const warning = status.warnings.map(({ kind }) => kind).join();
+  const warned = useRef(warning);
+  useEffect(() => {
+    const cues: Cue[] = warning && warning !== warned.current ? ['warning'] : [];
+    warned.current = warning;
+    playCues([...cuesOf(session), ...cues], store.settings.peek());
+  }, [session]);
+  useEffect(() => {
+    const text = speech ?? speechOf(session, scene, status);
+    if (text) announce(text);
+  }, [session, speech]);
+}
+
+export function useKeys({ dispatch }: GameViewModel): void {
+  const { shortcuts } = useServices().store.settings.value;
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const { key, repeat, ctrlKey, metaKey, target } = event;
+      // A key that is held down was meant for the dialog that it closed.
+      if (repeat || document.querySelector('dialog[open]')) return;
+      if (key === 'Escape') dispatch({ type: 'cancel' });
+      const isWriting = target instanceof Element && target.matches('textarea, input:not([type=radio])');
+      if (!shortcuts || (key !== '/' && key !== '?') || ctrlKey || metaKey || isWriting) return;
+      event.preventDefault();
+      typingWish.value = key === '/' ? 'field' : 'help';
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [shortcuts, dispatch]);
+}
+
+/** The value as it was, until the frame with the new one elsewhere has been painted. */
+export function useAfterPaint<T>(value: T): T {
+  const [shown, show] = useState(() => value);
+  useLayoutEffect(() => (shown === value ? undefined : afterPaint(() => show(() => value))), [value]);
+  return shown;
+}

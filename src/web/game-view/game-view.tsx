@@ -1,0 +1,103 @@
+import './layout.css';
+import type { ComponentChildren } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { boardOf } from '../../rules/variants.ts';
+import { opponentOf } from '../../rules/vocabulary.ts';
+import { Board } from '../board/board.tsx';
+import { texts } from '../i18n/texts.ts';
+import { useServices } from '../services/context.ts';
+import { keepDraft, recallDraft } from '../services/storage/drafts.ts';
+import { visit } from '../services/navigation.ts';
+import { ownSideOf } from '../session/players.ts';
+import type { Command } from '../ui/command.ts';
+import { CommandBar } from './command-bar.tsx';
+import { useFeedback, useKeys, useTurnSource } from './effects.ts';
+import type { GameViewModel } from './model.ts';
+import { emptiedSlot, Seat } from './seat.tsx';
+import { ShellContext, typingWish } from './shell-context.ts';
+import { pointWords } from './speech.ts';
+import { StatusView } from './status-view.tsx';
+import { Troubles } from './troubles.tsx';
+import { useVoice } from './voice.tsx';
+
+interface GameViewProps {
+  model: GameViewModel;
+  /** For the screen's own CSS, which may set `--status-height`, `--extra-height` and `--below-height`. */
+  class?: string;
+  /** Directly under the board and as wide as it, such as a graph. */
+  below?: ComponentChildren;
+  /** The panel's cards: beside the board, or after its commands on a phone. */
+  children?: ComponentChildren;
+}
+
+/** The one screen part that shows a game: status, players, board, commands and typed play. */
+export function GameView({ model, class: screenClass, below, children }: GameViewProps) {
+  const { session, scene, status, seats, dispatch, edit } = model;
+  const { typing, motion } = useServices().store.settings.value;
+  const shell = useContext(ShellContext);
+  const words = texts().game;
+  const voice = useVoice();
+  const [turned, turn] = useTurned();
+  useTurnSource(model);
+  useFeedback(model);
+  useKeys(model);
+
+  function askForField() {
+    typingWish.value = 'field';
+  }
+  const commands: Command[] = [
+    ...model.commands,
+    { name: 'turn-board', label: words.commands.turnBoard, icon: 'turn', place: 'menu', run: turn },
+    { name: 'type', label: words.commands.type, icon: 'keyboard', place: 'menu', run: askForField },
+    ...shell.commands,
+  ];
+  const own = ownSideOf(session.players) ?? 'white';
+  const near = turned ? opponentOf(own) : own;
+  const classes = ['game-view', screenClass, seats === null && 'seatless', status.result && 'ended'];
+  return (
+    <div class={classes.filter(Boolean).join(' ')}>
+      {/* An early stop of a keyboard or a screen reader, and unseen until then. */}
+      <button type="button" class="button primary skip" onClick={askForField}>
+        {words.commands.type}
+      </button>
+      <StatusView model={model} />
+      {seats !== null && <Seat side={opponentOf(near)} place="far" model={model} />}
+      <div class="board-area">
+        <Board
+          name={words.board.name}
+          labelOf={(point) => [voice(point), ...pointWords(scene, point)].join(', ')}
+          lines={boardOf(scene.game.rules).lines}
+          stones={scene.position.stones}
+          marks={scene.marks}
+          pointers={scene.pointers}
+          mover={scene.game.position.mover}
+          turned={turned}
+          still={!motion}
+          handOf={emptiedSlot}
+          onTap={(point) => (edit ? edit([point]) : dispatch({ type: 'tap', point }))}
+          onGrab={(point) => dispatch({ type: 'grab', point })}
+          onDrop={(from, to) => dispatch({ type: 'drop', from, to })}
+        />
+        {below}
+      </div>
+      {seats !== null && <Seat side={near} place="near" model={model} />}
+      <CommandBar commands={commands} />
+      <div class="panel">
+        {(typing || typingWish.value) && <shell.TypedPlay model={{ ...model, commands }} />}
+        <Troubles />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Each screen remembers whether its board is turned round. */
+function useTurned(): [boolean, () => void] {
+  const draft = `turned.${visit.peek().name}`;
+  const [turned, setTurned] = useState(() => recallDraft(draft, Boolean) ?? false);
+  function turn() {
+    keepDraft(draft, !turned);
+    setTurned(!turned);
+  }
+  return [turned, turn];
+}

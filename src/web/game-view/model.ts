@@ -1,0 +1,39 @@
+import type { ComponentChildren } from 'preact';
+import type { Point, Side } from '../../rules/vocabulary.ts';
+import type { TurnSource } from '../session/players.ts';
+import type { Action } from '../session/reduce.ts';
+import type { Session } from '../session/session.ts';
+import type { Command } from '../ui/command.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import { type Status, statusOf } from './status.ts';
+
+/** What a screen adds to a side's block. */
+export interface SeatDetails {
+  readonly name?: string;
+  readonly face?: ComponentChildren;
+  /** At the end of the block, such as a clock. */
+  readonly extra?: ComponentChildren;
+}
+
+/** All that a `GameView` shows and does. Buttons, keys and typed words all run the same commands. */
+export interface GameViewModel {
+  readonly session: Session;
+  dispatch(action: Action): void;
+  readonly scene: Scene;
+  readonly status: Status;
+  readonly commands: readonly Command[];
+  /** Asked for the turns of a `remote` or `script` player. An `engine` player needs none. */
+  readonly source?: TurnSource;
+  /** Announced in place of the latest happening and the status. */
+  readonly speech?: string;
+  /** `null` leaves the players out, where a screen needs their room. */
+  readonly seats?: Partial<Record<Side, SeatDetails>> | null;
+  /** Where points are no turns: fills or empties them, or does what a tap does if no content is named. */
+  edit?(points: readonly Point[], content?: Side | 'none'): void;
+}
+
+/** A session as the game itself would show it. A screen spreads this and changes what it needs. */
+export function viewModelOf(session: Session, dispatch: (action: Action) => void): GameViewModel {
+  const scene = sceneOf(session);
+  return { session, dispatch, scene, status: statusOf(session, scene), commands: [] };
+}

@@ -1,0 +1,46 @@
+import { useState } from 'preact/hooks';
+import { changedRows, RULE_ROWS, type RuleName, type RuleOption } from '../../rules/options.ts';
+import type { Rules } from '../../rules/vocabulary.ts';
+import { laterTexts } from '../i18n/texts.ts';
+import { Choice } from '../ui/choice.tsx';
+
+/** A rule's texts. Values go by their form in a link, and one without a text stands as it is. */
+interface RuleTexts {
+  readonly name: string;
+  readonly help?: string | Readonly<Record<string, string>>;
+  readonly values?: Readonly<Record<string, string>>;
+}
+
+/** One choice for each row of `RULE_OPTIONS`: the variant in sight, the others folded while they are standard. */
+export function RuleChoices({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
+  const { newGame: words, game } = laterTexts();
+  const [variantRow, ...otherRows] = RULE_ROWS;
+  const [unfolded] = useState(() => changedRows(rules).some(([name]) => name !== 'variant'));
+
+  function choice([name, option]: [RuleName, RuleOption]) {
+    const own: RuleTexts = words.rules[name];
+    const values: RuleTexts['values'] = name === 'variant' ? game.variants : own.values;
+    return (
+      <Choice
+        key={name}
+        legend={own.name}
+        help={typeof own.help === 'object' ? own.help[option.make(rules[name])] : own.help}
+        layout={name === 'variant' ? 'tight' : 'row'}
+        values={option.choices}
+        value={rules[name]}
+        label={(value) => values?.[option.make(value)] ?? option.make(value)}
+        onChange={(value) => onChange({ ...rules, [name]: value })}
+      />
+    );
+  }
+
+  return (
+    <>
+      {choice(variantRow)}
+      <details class="folded-choices" open={unfolded}>
+        <summary>{words.moreRules}</summary>
+        {otherRows.map(choice)}
+      </details>
+    </>
+  );
+}

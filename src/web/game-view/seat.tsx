@@ -1,0 +1,77 @@
+import './seat.css';
+import { count } from '../../rules/points.ts';
+import { phaseOf, stonesLeft } from '../../rules/position.ts';
+import { opponentOf, type Side } from '../../rules/vocabulary.ts';
+import { texts } from '../i18n/texts.ts';
+import { ownSideOf, type Players } from '../session/players.ts';
+import type { GameViewModel } from './model.ts';
+import { strengthName } from './wording.ts';
+
+interface SeatProps {
+  side: Side;
+  place: 'near' | 'far';
+  model: GameViewModel;
+}
+
+/** One side's block: who it is, the stones in its hand, and how many it has taken. */
+export function Seat({ side, place, model: { session, scene, seats } }: SeatProps) {
+  const { players: words, sides } = texts().game;
+  const { game, position } = scene;
+  const { name = nameOf(session.players, side), face, extra } = seats?.[side] ?? {};
+  const enemy = opponentOf(side);
+  const hand = position.hand[side];
+  const taken = stonesLeft(game.start, enemy) - stonesLeft(position, enemy);
+  const toMove = !game.outcome && game.position.mover === side;
+  return (
+    <div class={`player ${place}${toMove ? ' to-move' : ''}`} data-side={side}>
+      <span class="portrait">
+        {face}
+        <span class={`stone ${side}`} />
+      </span>
+      <div class="who">
+        <p class="name">
+          <bdi>{name || sides[side]}</bdi>
+          {name && <span class="unseen"> ({sides[side]})</span>}
+        </p>
+        <p class="counts">
+          {phaseOf(game.rules, position, side) === 'flying' && !game.outcome ? (
+            <b class="flies">{words.flies}</b>
+          ) : (
+            <>
+              {hand > 0 ? words.inHand : words.onBoard} <b>{hand || count(position.stones[side])}</b>
+            </>
+          )}
+        </p>
+      </div>
+      <div class="hand">
+        {Array.from({ length: hand }, (_, slot) => (
+          <span key={slot} class="slot">
+            <span class={`stone ${side}`} />
+          </span>
+        ))}
+        <span class="slot spent" />
+      </div>
+      {taken > 0 && (
+        <span class="prisoners" role="img" aria-label={words.taken(taken)} title={words.taken(taken)}>
+          <span class={`stone ${enemy}`} />
+          {taken}
+        </span>
+      )}
+      {extra}
+    </div>
+  );
+}
+
+/** Nothing for two people without names, who go by their colours. */
+function nameOf(players: Players, side: Side): string {
+  const words = texts().game.players;
+  const player = players[side];
+  if (player.kind === 'engine') return `${words.computer} · ${strengthName(player.strength)}`;
+  if (player.kind === 'script') return words.opponent;
+  return player.name || (ownSideOf(players) === side ? words.you : '');
+}
+
+/** The place in a side's hand that its latest stone has left. */
+export function emptiedSlot(side: Side): Element | null {
+  return document.querySelector(`.player[data-side="${side}"] .spent`);
+}

@@ -1,0 +1,56 @@
+import './status.css';
+import { runCommand } from '../services/sheets.ts';
+import { isWaiting } from '../session/session.ts';
+import type { GameViewModel } from './model.ts';
+import type { Warning } from './status.ts';
+import { Spelt } from './voice.tsx';
+
+/** The lines above every board, with the screen's main button. At an ending they become a card. */
+export function StatusView({ model: { session, scene, status, commands } }: { model: GameViewModel }) {
+  const { facts, warnings, headline, note, tone, result, remark } = status;
+  const main = commands.find(({ place }) => place === 'main');
+  const classes = ['status', main && 'offering', result && `result ${result}`];
+  const showsMover = !main && !result && !scene.game.outcome;
+  return (
+    <div class={classes.filter(Boolean).join(' ')} id="status">
+      {warnings.map((warning) => (
+        <WarningLine key={warning.kind} {...warning} />
+      ))}
+      {/* New words get a new line, since the centred parts that stayed would slide sideways. */}
+      {!result && warnings.length === 0 && (
+        <p key={facts.join()} class="facts">
+          <Spelt text={facts.join(' · ')} />
+        </p>
+      )}
+      <p key={headline} class="headline">
+        {showsMover && <span class={`stone ${scene.game.position.mover}`} />}
+        <Spelt text={headline} />
+        {showsMover && isWaiting(session) && <span class="thinking" />}
+      </p>
+      <p key={`note ${note}`} class={tone ? `note ${tone}` : 'note'}>
+        <Spelt text={note} />
+      </p>
+      {remark && <p class="remark">{remark}</p>}
+      {main && (
+        <button
+          key={main.name}
+          type="button"
+          class="button primary"
+          data-command={main.name}
+          aria-disabled={main.disabled || undefined}
+          onClick={() => runCommand(main)}
+        >
+          {main.label}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function WarningLine({ kind, text }: Warning) {
+  return (
+    <p class="draw-warning" data-warning={kind}>
+      <Spelt text={text} />
+    </p>
+  );
+}

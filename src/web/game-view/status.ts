@@ -1,0 +1,148 @@
+import type { ComponentChildren } from 'preact';
+import { makeTurn } from '../../notation/turn.ts';
+import { inMills, millsAt } from '../../rules/board.ts';
+import { turnsToLimit } from '../../rules/draws.ts';
+import type { Game } from '../../rules/game.ts';
+import { mayFly, phaseOf, stonesLeft } from '../../rules/position.ts';
+import { boardOf, FEWEST_STONES, VARIANTS } from '../../rules/variants.ts';
+import { opponentOf, SIDES } from '../../rules/vocabulary.ts';
+import { type Texts, texts } from '../i18n/texts.ts';
+import { ownSideOf } from '../session/players.ts';
+import { type Column, isWaiting, openMoveIn, resultIn, type Session } from '../session/session.ts';
+import type { Scene } from './scene.ts';
+import { lastMoveText, reasonText } from './wording.ts';
+
+export interface Warning {
+  readonly kind: 'repetition' | 'move-limit';
+  readonly text: string;
+}
+
+/** The lines above a board. */
+export interface Status {
+  /** Phase, last turn and the count towards the draw. */
+  readonly facts: readonly string[];
+  /** That a draw is near. They stand in place of the facts. */
+  readonly warnings: readonly Warning[];
+  /** Whose turn it is and what to do, or the result. */
+  readonly headline: string;
+  /** Why a tap was refused, why the game ended, or something to mind. */
+  readonly note: string;
+  readonly tone?: 'warning' | 'advice';
+  /** Makes the status a card that tells of an ending. On a phone it also takes the far player's room. */
+  readonly result?: Column | null;
+  /** A further line on that card. */
+  readonly remark?: ComponentChildren;
+}
+
+const TURNS_OF_WARNING = 10;
+const MOST_NAMED_REPEATS = 2;
+
+export function statusOf(session: Session, scene: Scene): Status {
+  const refusal = scene.game.outcome ? null : session.refusal;
+  return {
+    facts: factsOf(scene),
+    warnings: session.viewed || scene.game.outcome ? [] : warningsOf(scene),
+    headline: headlineOf(session, scene),
+    note: refusal ? texts().game.refusals[refusal] : noteOf(session, scene),
+    tone: refusal ? 'warning' : undefined,
+    result: session.viewed ? null : resultIn(session),
+  };
+}
+
+function factsOf({ game, marks }: Scene): string[] {
+  const { status, phases } = texts().game;
+  const { rules, position, outcome } = game;
+  const phase = phaseOf(rules, position);
+  const mayDoEither = phase === 'placing' && VARIANTS[rules.variant].movesWhilePlacing;
+  const counting = !outcome && (phase !== 'placing' || position.quietTurns > 0);
+  const limit = rules.drawLimit > 0 ? `/${rules.drawLimit}` : '';
+  return [
+    // The phase and the count do not fit on one line together, and the headline tells the phase as well.
+    !outcome && !counting && phases[mayDoEither ? 'placingOrSliding' : phase],
+    marks.last && `${status.lastTurn} ${makeTurn(marks.last)}`,
+    counting && `${status.quietTurns} ${position.quietTurns}${limit}`,
+  ].filter((fact) => typeof fact === 'string');
+}
+
+function warningsOf({ game, position, marks }: Scene): Warning[] {
+  const { status } = texts().game;
+  const warnings: Warning[] = [];
+  const isCaptureOpen = position !== game.position;
+  if (marks.repeating.length > 0) {
+    const turns = marks.repeating.slice(0, MOST_NAMED_REPEATS).map(makeTurn);
+    warnings.push({ kind: 'repetition', text: status.repeats(turns.join(status.or)) });
+  }
+  if (!isCaptureOpen && position.quietTurns > 0 && turnsToLimit(game) <= TURNS_OF_WARNING) {
+    warnings.push({ kind: 'move-limit', text: status.nearLimit(turnsToLimit(game)) });
+  }
+  return warnings;
+}
+
+function headlineOf(session: Session, scene: Scene): string {
+  const { status, results, sides } = texts().game;
+  const { game, players, viewed } = session;
+  const { outcome, position } = game;
+  const own = ownSideOf(players);
+  if (viewed) return lastMoveText(viewed);
+  if (outcome) {
+    const { winner } = outcome;
+    if (!winner) return results.draws;
+    if (winner === own) return results.wins;
+    return players[winner].kind === 'engine' ? results.losses : results.won(sides[winner]);
+  }
+  if (isWaiting(session)) {
+    return players[position.mover].kind === 'engine' ? status.thinking : status.toMove[position.mover];
+  }
+  const who = status.toMove[own ? 'you' : position.mover];
+  return `${openMoveIn(session) ? `${status.mill} ` : ''}${who}: ${status.tasks[taskOf(scene)]}`;
+}
+
+function taskOf({ game, marks }: Scene): keyof Texts['game']['status']['tasks'] {
+  if (marks.takeable.length > 0) return 'take';
+  if (marks.selected) return 'target';
+  const { rules, position } = game;
+  const flies = mayFly(rules, position, position.mover);
+  if (position.hand[position.mover] === 0) return flies ? 'fly' : 'slide';
+  if (marks.movable.length === 0) return 'place';
+  return flies ? 'placeOrFly' : 'placeOrMove';
+}
+
+function noteOf(session: Session, { game }: Scene): string {
+  const { status, sides } = texts().game;
+  const { rules, position, lastTurn } = game;
+  if (game.outcome) return reasonText(game);
+  if (session.viewed) return '';
+  const waiter = opponentOf(position.mover);
+  if (openMoveIn(session)) {
+    return inMills(boardOf(rules), position.stones[waiter]) === position.stones[waiter] ? status.allInMills : '';
+  }
+  const answered = ownSideOf(session.players) === position.mover;
+  const lost = answered && lastTurn?.take && status.lostStone(sides[waiter], lastTurn.take);
+  // Against the computer the note outlasts its answer, which comes too soon to read it.
+  const own = answered ? game.previous : game;
+  return (
+    [lost, threeStonesNote(game)].filter(Boolean).join(' ') ||
+    (game.occurrences === 2 && status.repeated) ||
+    (own && linedUpDiagonally(own) ? status.noDiagonals : '')
+  );
+}
+
+/** Flying surprises beginners, and its absence the others, so either is explained for one round. */
+function threeStonesNote({ rules, position, previous }: Game): string {
+  const { status, sides } = texts().game;
+  const roundAgo = previous?.previous?.position;
+  const side = SIDES.find(
+    (side) =>
+      (position.hand[side] === 0 || VARIANTS[rules.variant].movesWhilePlacing) &&
+      stonesLeft(position, side) === FEWEST_STONES &&
+      !(roundAgo && stonesLeft(roundAgo, side) === FEWEST_STONES),
+  );
+  return side ? (rules.flying ? status.mayFly : status.mayNotFly)(sides[side]) : '';
+}
+
+/** Whether the last turn only completed a diagonal, which beginners take for a mill. */
+function linedUpDiagonally({ rules, position, lastTurn }: Game): boolean {
+  if (!lastTurn || lastTurn.take || VARIANTS[rules.variant].hasDiagonals) return false;
+  const stones = position.stones[opponentOf(position.mover)];
+  return millsAt(VARIANTS.twelve.board, stones, lastTurn.to).length > 0;
+}

@@ -1,0 +1,73 @@
+import type { LinkFault, Opponent } from '../../notation/link.ts';
+import { type MoveNumber, moveNumberOf } from '../../notation/numbering.ts';
+import type { Game } from '../../rules/game.ts';
+import { levelOf, type Strength } from '../../rules/strength.ts';
+import { STANDARD_RULES } from '../../rules/variants.ts';
+import { opponentOf, type Point, type Side, type Turn } from '../../rules/vocabulary.ts';
+import { texts } from '../i18n/texts.ts';
+import { strengthOf } from '../session/players.ts';
+
+export function sentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+
+/** A sentence with the points that it speaks of, for those who do not see them ringed. */
+export function withPoints(text: string, points: readonly Point[]): string {
+  return points.length > 0 ? `${text.replace(/\.$/, '')} (${points.join(', ')}).` : text;
+}
+
+export function strengthName(strength: Strength): string {
+  const { levels, players } = texts().game;
+  const level = levelOf(strength);
+  return level ? levels[level] : players.strength(strength);
+}
+
+export function opponentName(opponent: Opponent): string {
+  const strength = strengthOf(opponent);
+  return strength ? strengthName(strength) : texts().game.players.twoPeople;
+}
+
+/** The name of a game's variant, or nothing for the standard game, which goes without saying. */
+export function variantNote({ rules: { variant } }: Pick<Game, 'rules'>): string[] {
+  return variant === STANDARD_RULES.variant ? [] : [texts().game.variants[variant]];
+}
+
+/** Every text that names a turn by its number does it this way, as the move list counts. */
+export function moveText({ move, side }: MoveNumber): string {
+  const { status, sides } = texts().game;
+  return status.move(move, sides[side]);
+}
+
+/** The number of the turn that led to this moment of a game. */
+export function lastMoveText({ start, turnCount }: Game): string {
+  return turnCount > 0 ? moveText(moveNumberOf(start.mover, turnCount)) : texts().game.status.atStart;
+}
+
+export function turnText(side: Side, { from, to, take }: Turn): string {
+  const { speech, sides } = texts().game;
+  const move = from ? speech.moved(sides[side], from, to) : speech.placed(sides[side], to);
+  return take ? `${move} ${speech.took(take)}` : move;
+}
+
+/** Why the game ended; nothing while it goes on. */
+export function reasonText({ outcome, rules }: Game): string {
+  const { reasons, sides } = texts().game;
+  if (!outcome) return '';
+  return reasons[outcome.reason](outcome.winner ? sides[opponentOf(outcome.winner)] : '', rules.drawLimit);
+}
+
+export function linkFaultText(fault: LinkFault): string {
+  const { link, game } = texts();
+  switch (fault.kind) {
+    case 'value':
+      return link.refused(link.value(fault.field, fault.text));
+    case 'position':
+      return link.refused(`${link.positions[fault.code]}: ${fault.text}`);
+    case 'turn':
+      return link.refused(link.turn(moveText(fault), fault.text, game.refusals[fault.code]));
+    case 'ending':
+      return link.refused(link.ending);
+    case 'length':
+      return link.refused(link.length(fault.most));
+  }
+}

@@ -1,0 +1,13 @@
+import type { Language } from './languages.ts';
+
+export const HOME_LANGUAGE: Language = 'tr';
+
+/** Where a language's page lies within the site. */
+export function folderOf(language: Language): string {
+  return language === HOME_LANGUAGE ? '' : `${language}/`;
+}
+
+/** A page's address as another page names it: absolute if the site's own address is known. */
+export function addressOf(target: Language, from: Language, siteUrl?: string): string {
+  return (siteUrl ?? (from === HOME_LANGUAGE ? './' : '../')) + folderOf(target);
+}

@@ -1,0 +1,28 @@
+import type { play as turkish } from '../tr/play.ts';
+
+export const play: typeof turkish = {
+  newGame: 'Neues Spiel',
+  draw: 'Remis',
+  open: 'Partie öffnen',
+  questions: {
+    resign: 'Gibst du auf?', sideResigns: (side) => `Gibt ${side} auf?`, draw: 'Seid ihr beide mit einem Remis einverstanden?', agree: 'Einverstanden',
+    discard: (game) => `Diese Partie löschen? ${game}`,
+  },
+  drawAnswers: {
+    thinking: 'Dein Gegner überlegt…',
+    ahead: 'Kein Remis: Dein Gegner sieht sich im Vorteil.',
+    alive: 'Noch kein Remis: Die Partie ist offen.',
+    failed: 'Keine Antwort erhalten. Versuche es erneut.',
+  },
+  unscored: {
+    never: 'Partien ab einer Stellung zählen nicht.',
+    spent: 'Nur das erste Ergebnis dieser Partie zählt.',
+  },
+  inProgress: {
+    title: 'Laufende Partien',
+    resume: (game) => `Fortsetzen: ${game}`,
+    discard: 'Löschen',
+    discarded: 'Die Partie wurde gelöscht.',
+    atMove: (move) => `Zug ${move}`,
+  },
+};

@@ -1,0 +1,21 @@
+import type { shell as turkish } from '../tr/shell.ts';
+
+export const shell: typeof turkish = {
+  title: 'Mühle',
+  navigation: 'Bereiche',
+  tabs: { play: 'Spielen', puzzles: 'Aufgaben', learn: 'Lernen', analysis: 'Analyse', profile: 'Profil' },
+  settings: 'Optionen', sound: 'Ton', language: 'Sprache', done: 'Fertig', close: 'Schließen', cancel: 'Abbrechen',
+  soundOn: 'Der Ton ist an.',
+  soundOff: 'Der Ton ist aus.',
+  backTo: (screen) => `Zurück: ${screen}`,
+  notFound: 'Diese Seite gibt es nicht',
+  loading: {
+    title: 'Öffnen fehlgeschlagen',
+    failed: 'Dieser Teil wurde nicht geladen. Prüfe deine Verbindung und versuche es erneut.',
+    retry: 'Erneut versuchen',
+    reload: 'Seite neu laden',
+  },
+  troubles: {
+    blocked: 'Der Browser erlaubt kein Speichern. Du kannst spielen, aber Partie und Bilanz bleiben nicht erhalten.', full: 'Der Speicher des Browsers ist voll. Du kannst spielen, aber die Partie wird nicht gesichert.', damaged: 'Der Spielstand war beschädigt. Das Lesbare ist geladen; das Original liegt unter muehle.damaged.', newer: 'Der Spielstand stammt von einer neueren Version und bleibt unberührt. Diese Partie wird nicht gesichert.', computer: 'Der Computer antwortet nicht; ein neuer Versuch läuft. Prüfe deine Verbindung.',
+  },
+};

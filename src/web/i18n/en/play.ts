@@ -1,0 +1,28 @@
+import type { play as turkish } from '../tr/play.ts';
+
+export const play: typeof turkish = {
+  newGame: 'New game',
+  draw: 'Draw',
+  open: 'Open a game',
+  questions: {
+    resign: 'Do you resign?', sideResigns: (side) => `Does ${side} resign?`, draw: 'Do you both agree to a draw?', agree: 'We agree',
+    discard: (game) => `Delete this game? ${game}`,
+  },
+  drawAnswers: {
+    thinking: 'Your opponent is considering the offer…',
+    ahead: 'No draw: your opponent thinks it is ahead.',
+    alive: 'No draw yet: there is still play in the game.',
+    failed: 'The offer got no answer. Try again.',
+  },
+  unscored: {
+    never: 'A game from a given position is not scored.',
+    spent: 'Only this game’s first result is in the score.',
+  },
+  inProgress: {
+    title: 'Games in progress',
+    resume: (game) => `Resume: ${game}`,
+    discard: 'Delete',
+    discarded: 'The game was deleted.',
+    atMove: (move) => `move ${move}`,
+  },
+};

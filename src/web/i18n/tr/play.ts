@@ -1,0 +1,26 @@
+export const play = {
+  newGame: 'Yeni oyun',
+  draw: 'Beraberlik',
+  open: 'Oyun yükle',
+  questions: {
+    resign: 'Pes ediyor musun?', sideResigns: (side: string) => `${side} pes ediyor mu?`, draw: 'İkiniz de beraberliği kabul ediyor musunuz?', agree: 'Kabul ediyoruz',
+    discard: (game: string) => `Bu oyun silinsin mi? ${game}`,
+  },
+  drawAnswers: {
+    thinking: 'Rakibin teklifini düşünüyor…',
+    ahead: 'Beraberliği kabul etmedi: kendini önde görüyor.',
+    alive: 'Beraberliği kabul etmedi: oyun daha sürüyor.',
+    failed: 'Teklifine yanıt gelmedi. Yeniden dene.',
+  },
+  unscored: {
+    never: 'Hazır bir konumdan başlayan oyun skora sayılmaz.',
+    spent: 'Skora yalnızca bu oyunun ilk sonucu yazıldı.',
+  },
+  inProgress: {
+    title: 'Süren oyunlar',
+    resume: (game: string) => `Devam et: ${game}`,
+    discard: 'Sil',
+    discarded: 'Oyun silindi.',
+    atMove: (move: number) => `${move}. hamle`,
+  },
+};

@@ -1,0 +1,19 @@
+export const shell = {
+  title: 'Dokuz Taş',
+  navigation: 'Bölümler',
+  tabs: { play: 'Oyna', puzzles: 'Bulmaca', learn: 'Öğren', analysis: 'Analiz', profile: 'Profil' },
+  settings: 'Ayarlar', sound: 'Ses', language: 'Dil', done: 'Tamam', close: 'Kapat', cancel: 'Vazgeç',
+  soundOn: 'Ses açık.',
+  soundOff: 'Ses kapalı.',
+  backTo: (screen: string) => `Geri: ${screen}`,
+  notFound: 'Böyle bir sayfa yok',
+  loading: {
+    title: 'Açılamadı',
+    failed: 'Bu bölüm yüklenemedi. İnternet bağlantını kontrol edip yeniden dene.',
+    retry: 'Yeniden dene',
+    reload: 'Sayfayı yenile',
+  },
+  troubles: {
+    blocked: 'Tarayıcı kayda izin vermiyor. Oynayabilirsin ama oyun ve skor saklanmaz.', full: 'Tarayıcının kayıt alanı dolu. Oynayabilirsin ama oyun saklanamıyor.', damaged: 'Kayıt bozulmuş. Okunabilen kısmı yüklendi, aslı da muehle.damaged adıyla saklandı.', newer: 'Kayıt, oyunun daha yeni bir sürümüne ait. Ona dokunulmadı; bu oyun saklanmayacak.', computer: 'Bilgisayar yanıt vermiyor, yeniden deneniyor. İnternet bağlantını kontrol et.',
+  },
+};

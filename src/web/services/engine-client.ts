@@ -1,0 +1,73 @@
+import { type Remote, wrap } from 'comlink';
+import type { WorkerApi } from './worker/worker.ts';
+
+/** A worker can die without a word. This leaves time to fetch the networks over a slow line. */
+const PATIENCE_MS = 45_000;
+
+/** Every function of the worker, as one that returns a promise. */
+export type Engine = { readonly [Area in keyof WorkerApi]: Remote<WorkerApi[Area]> };
+
+export function spawnWorker(): Worker {
+  return new Worker(new URL('./worker/worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** The page's side of the one worker, which plays, coaches and reads records. */
+export class EngineClient {
+  readonly #spawn: () => Worker;
+  #worker: { readonly thread: Worker; readonly engine: Engine } | null = null;
+  #queue: Promise<unknown> = Promise.resolve();
+  #fail: ((error: unknown) => void) | undefined;
+
+  constructor(spawn: () => Worker = spawnWorker) {
+    this.#spawn = spawn;
+  }
+
+  /**
+   * Questions wait their turn, so each should take about a second at most. Once `signal` is aborted the question
+   * is not put, and its promise never settles. A failure rejects it, and the next question gets a new worker.
+   */
+  ask<T>(question: (engine: Engine) => Promise<T>, signal: AbortSignal, patience = PATIENCE_MS): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#queue = this.#queue.then(async () => {
+        if (signal.aborted) return;
+        try {
+          const answer = await this.#put(question, patience);
+          if (!signal.aborted) resolve(answer);
+        } catch (error) {
+          this.#dismiss();
+          if (!signal.aborted) reject(error);
+        }
+      });
+    });
+  }
+
+  async #put<T>(question: (engine: Engine) => Promise<T>, patience: number): Promise<T> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        this.#fail = reject;
+        timer = setTimeout(() => reject(new Error('the worker did not answer')), patience);
+        question(this.#engine()).then(resolve, reject);
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #engine(): Engine {
+    if (!this.#worker) {
+      const thread = this.#spawn();
+      thread.onerror = (event) => {
+        this.#dismiss();
+        this.#fail?.(event);
+      };
+      this.#worker = { thread, engine: wrap<WorkerApi>(thread) as unknown as Engine };
+    }
+    return this.#worker.engine;
+  }
+
+  #dismiss(): void {
+    this.#worker?.thread.terminate();
+    this.#worker = null;
+  }
+}

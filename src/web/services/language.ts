@@ -1,0 +1,29 @@
+import { addressOf, HOME_LANGUAGE } from '../i18n/addresses.ts';
+import type { Language } from '../i18n/languages.ts';
+import { texts } from '../i18n/texts.ts';
+import type { Store } from './storage/store.ts';
+
+function hereIn(language: Language): string {
+  return addressOf(language, texts().language) + location.hash;
+}
+
+/** Opens the same screen in another language, and remembers the choice. */
+export function switchLanguage(store: Store, language: Language): void {
+  store.changeSettings({ language });
+  location.assign(hereIn(language));
+}
+
+/** What is shared points to the site's root, so that it names no language. */
+export function publicAddress(fragment: string): string {
+  return new URL(addressOf(HOME_LANGUAGE, texts().language) + fragment, location.href).href;
+}
+
+/** Takes the receiver of a shared link to their own language. True if the page is about to leave. */
+export function followOwnLanguage(store: Store): boolean {
+  const own = store.settings.peek().language;
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isShared = texts().language === HOME_LANGUAGE && location.hash.length > 2 && arrival?.type === 'navigate';
+  if (!isShared || !own || own === HOME_LANGUAGE) return false;
+  location.replace(hereIn(own));
+  return true;
+}

@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+
+/** `#/puzzles/ID?a=b` taken apart. The game's own screen has the name `''`, whatever link or anchor follows `#`. */
+export interface Route {
+  readonly name: string;
+  /** What follows the name, such as a lesson's id; `''` if nothing does. */
+  readonly id: string;
+  readonly fields: URLSearchParams;
+}
+
+export type ScreenProps = Omit<Route, 'name'>;
+
+export function parseRoute(fragment: string): Route {
+  const [, name = '', id = '', query = ''] = /^#\/([^/?]*)\/?([^?]*?)\/?(?:\?(.*))?$/.exec(fragment) ?? [];
+  return { name, id, fields: new URLSearchParams(query) };
+}
+
+/** The route, with a number that counts the visits. A screen is drawn anew for every visit. */
+export const visit = signal({ ...parseRoute(''), number: 0 });
+
+export function followAddress(): void {
+  visit.value = { ...parseRoute(location.hash), number: visit.peek().number + 1 };
+}
+
+/** Goes to an address such as `#/learn`. With `replace`, Back skips the present one. */
+export function go(address: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  followAddress();
+  scrollTo(0, 0);
+}
+
+/** Writes where the present screen has got to into its address, without drawing the screen anew. */
+export function noteAddress(address: string): void {
+  try {
+    history.replaceState(null, '', address || location.pathname + location.search);
+  } catch {
+    // Safari refuses more than 100 changes in 30 seconds. The next one catches up.
+  }
+}

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
+import { makePosition, parsePosition } from '../../../notation/position.ts';
+import { makeTurn, parseTurn } from '../../../notation/turn.ts';
+import { ENDINGS, endingOf, withEnding } from '../../../rules/ending.ts';
+import { Game, isSetUp } from '../../../rules/game.ts';
+import { makeRules } from '../../../rules/variants.ts';
+import { type Rules, SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { playersOf, strengthOf } from '../../session/players.ts';
+import { reduce } from '../../session/reduce.ts';
+import { beginSession, openMoveIn, type Session } from '../../session/session.ts';
+import { replayed } from '../../session/undo.ts';
+
+const SAVED_GAME = v.object({
+  id: v.string(),
+  rules: v.pipe(v.looseObject({}), v.transform(makeRules)),
+  start: v.nullable(v.string()),
+  turns: v.array(v.string()),
+  undone: v.array(v.string()),
+  open: v.nullable(v.string()),
+  ending: v.nullable(v.picklist(ENDINGS)),
+  opponent: v.picklist(OPPONENTS),
+  side: v.picklist(SIDES),
+  /** Whether opponent and rules came from a link, not from the new-game sheet. */
+  linked: v.boolean(),
+  /** `done` while it stands at the ending that is in the score, `spent` once that was taken back. */
+  scoring: v.picklist(['never', 'due', 'done', 'spent']),
+  /** Set until a person here does something in it. */
+  unplayed: v.optional(v.literal(true)),
+});
+
+/** A game as it is stored and scored: plain data. `sessionOf` makes it playable. */
+export type SavedGame = Readonly<v.InferOutput<typeof SAVED_GAME>>;
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const FINISHED_GAME = v.object({
+  ...SAVED_GAME.entries,
+  finished: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
+});
+
+/** A game with the time of its end, in milliseconds since 1970. */
+export type FinishedGame = Readonly<v.InferOutput<typeof FINISHED_GAME>>;
+
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+}
+
+/** Only a game from the empty board against the computer belongs in the score. */
+export function newSavedGame(game: Game, opponent: Opponent, side: Side, linked = false): SavedGame {
+  const counts = strengthOf(opponent) !== null && game.turnCount === 0 && !isSetUp(game);
+  const scoring = counts ? 'due' : 'never';
+  return { id: newId(), ...textOf(game), undone: [], open: null, opponent, side, linked, scoring, unplayed: true };
+}
+
+function textOf(game: Game): Pick<SavedGame, 'rules' | 'start' | 'turns' | 'ending'> {
+  return {
+    rules: game.rules,
+    start: isSetUp(game) ? makePosition(game.start, { withCount: true }) : null,
+    turns: game.turns.map(makeTurn),
+    ending: endingOf(game),
+  };
+}
+
+/** The saved game, brought up to where the session stands. */
+export function savedWith(saved: SavedGame, session: Session): SavedGame {
+  const open = openMoveIn(session);
+  return {
+    ...saved,
+    ...textOf(session.game),
+    undone: session.redo.map(makeTurn),
+    open: open && makeTurn({ ...open, take: null }),
+  };
+}
+
+export function startOf({ rules, start }: { rules: Rules; start: string | null }): Game {
+  return Game.begin(rules, start === null ? undefined : parsePosition(start));
+}
+
+/** Throws unless every turn is legal. */
+export function gameOf(saved: SavedGame): Game {
+  return withEnding(replayed(startOf(saved), saved.turns.map(parseTurn)), saved.ending);
+}
+
+/** Throws unless every turn is legal, the undone ones and the open one too. */
+export function sessionOf(saved: SavedGame): Session {
+  const game = gameOf(saved);
+  const session = { ...beginSession(game, playersOf(saved.opponent, saved.side)), redo: saved.undone.map(parseTurn) };
+  replayed(game, session.redo);
+  if (saved.open === null) return session;
+  const { pending } = reduce(session, { type: 'play', turn: parseTurn(saved.open) });
+  if (!pending) throw new Error(`${saved.open} cannot be open`);
+  return { ...session, pending };
+}
+
+/** Throws unless the value is a whole game that can be played on. */
+export function parseSavedGame(value: unknown): SavedGame {
+  const saved = v.parse(SAVED_GAME, value);
+  sessionOf(saved);
+  return saved;
+}
+
+/** Whether it is unfinished and something would be lost with it. */
+export function isInProgress(saved: SavedGame): boolean {
+  const isBlank = saved.unplayed && (!saved.linked || (saved.turns.length === 0 && saved.start === null));
+  return !isBlank && !gameOf(saved).outcome;
+}

@@ -1,0 +1,15 @@
+import type { Opponent } from '../../../notation/link.ts';
+import type { VariantName } from '../../../rules/vocabulary.ts';
+import type { Column } from '../../session/session.ts';
+
+export type Tally = Readonly<Record<Column, number>>;
+export type Tallies = Partial<Record<Opponent, Tally>>;
+export type Score = Partial<Record<VariantName, Tallies>>;
+
+export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
+
+export function scored(score: Score, variant: VariantName, opponent: Opponent, column: Column): Score {
+  const tally = score[variant]?.[opponent] ?? NO_GAMES;
+  const tallies = { ...score[variant], [opponent]: { ...tally, [column]: tally[column] + 1 } };
+  return { ...score, [variant]: tallies };
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
+import { STANDARD_RULES } from '../../../rules/variants.ts';
+import { type Rules, SIDES } from '../../../rules/vocabulary.ts';
+import { LANGUAGES, type Language } from '../../i18n/languages.ts';
+
+export const SIDE_CHOICES = [...SIDES, 'random'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** What the new-game sheet remembers. */
+export interface GameChoice extends Rules {
+  readonly opponent: Opponent;
+  readonly side: (typeof SIDE_CHOICES)[number];
+}
+
+export interface Settings extends GameChoice {
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  readonly motion: boolean;
+  readonly theme: (typeof THEMES)[number];
+  /** Whether the field for typed turns is open. */
+  readonly typing: boolean;
+  /** Whether points are spoken in the spelling alphabet. */
+  readonly spelling: boolean;
+  /** Whether single keys are shortcuts. */
+  readonly shortcuts: boolean;
+  /** The language last chosen or played in; `null` until then. */
+  readonly language: Language | null;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  ...STANDARD_RULES,
+  opponent: 'easy',
+  side: 'white',
+  sound: true,
+  vibration: true,
+  motion: true,
+  theme: 'system',
+  typing: false,
+  spelling: false,
+  shortcuts: true,
+  language: null,
+};
+
+/** The rules are checked by `RULE_OPTIONS`. */
+export const SETTING_SCHEMAS: { [Name in Exclude<keyof Settings, keyof Rules>]: v.GenericSchema<Settings[Name]> } = {
+  opponent: v.picklist(OPPONENTS),
+  side: v.picklist(SIDE_CHOICES),
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  motion: v.boolean(),
+  theme: v.picklist(THEMES),
+  typing: v.boolean(),
+  spelling: v.boolean(),
+  shortcuts: v.boolean(),
+  language: v.nullable(v.picklist(LANGUAGES)),
+};

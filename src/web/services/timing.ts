@@ -1,0 +1,25 @@
+/** A hidden tab paints no frames. */
+const LONGEST_WAIT_MS = 100;
+
+/** Runs a job once the next frame is on the screen, and returns the way to call it off. */
+export function afterPaint(job: () => void): () => void {
+  let timer = setTimeout(run, LONGEST_WAIT_MS);
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(timer);
+    timer = setTimeout(run);
+  });
+  function cancel() {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  }
+  function run() {
+    cancel();
+    job();
+  }
+  return cancel;
+}
+
+/** Never resolves once the signal is aborted. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resume) => setTimeout(() => signal.aborted || resume(), Math.max(0, ms)));
+}

@@ -1,0 +1,23 @@
+import { expose } from 'comlink';
+import * as computer from './computer.ts';
+
+type Functions = Record<string, (...parameters: never[]) => unknown>;
+
+/** A module's functions, which fetch the module when one of them is first called. */
+function onDemand<Module extends Functions>(load: () => Promise<Module>): Module {
+  return new Proxy({} as Module, {
+    get:
+      (_, name: string) =>
+      async (...parameters: never[]) =>
+        (await load())[name](...parameters),
+  });
+}
+
+const api = {
+  computer,
+  coach: onDemand(() => import('./coach.ts')),
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);

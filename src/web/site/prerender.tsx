@@ -1,0 +1,19 @@
+import { renderToString } from 'preact-render-to-string';
+import { Footer } from '../app/footer.tsx';
+import { Shell } from '../app/shell.tsx';
+import type { Language } from '../i18n/languages.ts';
+import { setTexts, type Texts } from '../i18n/texts.ts';
+import { EngineClient } from '../services/engine-client.ts';
+import { Store } from '../services/storage/store.ts';
+
+const FIRST_TEXTS = import.meta.glob<Texts>('../i18n/*/first.ts', { eager: true });
+
+/** A first visit's screen as static HTML, for the insides of `#app` and `#footer`. */
+export function prerender(language: Language): { app: string; footer: string } {
+  setTexts(FIRST_TEXTS[`../i18n/${language}/first.ts`]);
+  const store = new Store(() => ({ getItem: () => null, setItem: () => undefined }));
+  return {
+    app: renderToString(<Shell services={{ store, engine: new EngineClient() }} />),
+    footer: renderToString(<Footer store={store} />),
+  };
+}

@@ -1,0 +1,45 @@
+import './choice.css';
+import { useId } from 'preact/hooks';
+
+interface ChoiceProps<T> {
+  legend: string;
+  help?: string;
+  values: readonly T[];
+  value: T;
+  disabled?: boolean;
+  /** `row` puts the legend beside the values; `tight` keeps many or long values on one row, and wraps their words. */
+  layout?: 'row' | 'tight';
+  label(value: T): string;
+  onChange(value: T): void;
+}
+
+export function Choice<T>({
+  legend,
+  help,
+  values,
+  value,
+  disabled,
+  layout,
+  label,
+  onChange,
+}: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice" data-layout={layout} disabled={disabled} aria-describedby={help && name}>
+      <legend>{legend}</legend>
+      <div>
+        {values.map((option) => (
+          <label key={String(option)} class={option === value ? 'chosen' : undefined}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{label(option)}</span>
+          </label>
+        ))}
+      </div>
+      {help && (
+        <p id={name} class="help">
+          {help}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,28 @@
+import type { IconName } from './icon.tsx';
+
+export interface Question {
+  readonly text: string;
+  /** The label of the button that goes ahead. */
+  readonly yes: string;
+}
+
+/** Something that the player can do on a screen. Its button, and its label when typed, both run it. */
+export interface Command {
+  /** Stands in `data-command`. */
+  readonly name: string;
+  readonly label: string;
+  readonly icon?: IconName;
+  /**
+   * Where a game view puts its button: beside the status, in the bar under the board (the default), or in that
+   * bar's menu. A command that is `elsewhere` has a control of its own, and is listed so that it can be typed.
+   */
+  readonly place?: 'main' | 'bar' | 'menu' | 'elsewhere';
+  readonly disabled?: boolean;
+  readonly accented?: boolean;
+  readonly pressed?: boolean;
+  /** Asked before it runs. */
+  readonly question?: Question;
+  /** The address that it leads to, in place of `run`. */
+  readonly href?: string;
+  run?(): void;
+}

@@ -1,0 +1,54 @@
+import './dialog.css';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface DialogProps {
+  title: string;
+  children: ComponentChildren;
+  /** What the first submit button, and Enter in a field, do before the dialog closes. */
+  onSubmit?(): void;
+  onClose(): void;
+}
+
+/** A modal dialog, open for as long as it is drawn. When it goes, the focus returns to where it was. */
+export function Dialog({ title, children, onSubmit, onClose }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      // Chromium gives a field its focus back but leaves the caret where the mouse put it, so no key would arrive.
+      if (opener instanceof HTMLInputElement) opener.select();
+    };
+  }, []);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onClose();
+    onSubmit?.();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onPointerDown={({ target }) => {
+        pressedOutside.current = target === dialog.current;
+      }}
+      onClick={({ target }) => target === dialog.current && pressedOutside.current && onClose()}
+    >
+      <form onSubmit={submit}>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}

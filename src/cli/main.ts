@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { DokuzTasError, quote } from '../rules/error.ts';
-import { type Command, UsageError } from './command.ts';
+import type { Command } from './command.ts';
+import { CommandLine } from './command-line.ts';
 import { bench } from './commands/bench.ts';
 import { best } from './commands/best.ts';
 import { convert } from './commands/convert.ts';
@@ -15,6 +16,7 @@ import { solve } from './commands/solve.ts';
 import { uci } from './commands/uci.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { BAD_INPUT, BAD_USAGE } from './lines.ts';
+import { UsageError } from './option.ts';
 import { packageVersion } from './package.ts';
 
 const COMMANDS = new Map<string, Command>([
@@ -42,7 +44,7 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--version')) return console.log(packageVersion());
   if (name.startsWith('-')) throw new UsageError(`the command comes first, before ${quote(name)}`);
   if (!command) throw new UsageError(`unknown command ${quote(name)}`);
-  await command.run(rest);
+  await command.run(new CommandLine(command).read(rest));
 }
 
 // Whoever closed the pipe, as `head` does, has all that they wanted.

@@ -5,7 +5,6 @@ import { type FoundRecord, findRecords, type GameRecord } from '../notation/reco
 import { RecordError } from '../notation/record-error.ts';
 import { DokuzTasError } from '../rules/error.ts';
 import type { Rules } from '../rules/vocabulary.ts';
-import { readAmount } from './command.ts';
 
 export const RECORD_HELP = `FILE is PGN, a list or table of turns, PlayOK's numbered points or a position; - is standard input.
 The rule options apply where the record does not name its own rules.`;
@@ -17,8 +16,7 @@ const READ_FAULTS: Record<string, string> = {
 };
 
 /** Reads the games of a file one by one: all of them, or the one that `--game` names. */
-export async function* recordsIn(file: string, rules: Rules, game?: string): AsyncGenerator<GameRecord> {
-  const wanted = readAmount('--game', game);
+export async function* recordsIn(file: string, rules: Rules, wanted?: number): AsyncGenerator<GameRecord> {
   const found = findRecords(await bytesOf(file));
   if (wanted && wanted > found.length) {
     throw new DokuzTasError('no-such-game', `there is no game ${wanted}; the record holds ${found.length}`);
@@ -30,7 +28,7 @@ export async function* recordsIn(file: string, rules: Rules, game?: string): Asy
 }
 
 /** The game that `--game` names, or else the first. The others are checked: a bad one may be the first one's rest. */
-export async function oneRecordIn(file: string, rules: Rules, game?: string): Promise<GameRecord> {
+export async function oneRecordIn(file: string, rules: Rules, game?: number): Promise<GameRecord> {
   const kept: GameRecord[] = [];
   let count = 0;
   for await (const record of recordsIn(file, rules, game)) {

@@ -3,12 +3,9 @@ import { DokuzTasError } from '../rules/error.ts';
 import { VARIANTS } from '../rules/variants.ts';
 import type { Rules } from '../rules/vocabulary.ts';
 import type { TableSet } from '../solver/catalogue.ts';
-import { UsageError } from './command.ts';
+import { text, UsageError } from './option.ts';
 
-export const DIR_HELP: [string, string] = [
-  '--dir D',
-  'the folder of the tables; those with and without flying can share one',
-];
+export const DIR = text('D', 'the folder of the tables; those with and without flying can share one');
 
 const FOLDER_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such folder',

@@ -3,7 +3,7 @@ import { STYLES } from '../../engine/levels.ts';
 import { search } from '../../engine/search.ts';
 import { parsePosition } from '../../notation/position.ts';
 import { Game } from '../../rules/game.ts';
-import { type Command, readOptions } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
 
 /** Positions from every phase, all possible in every variant. */
@@ -17,13 +17,11 @@ const SEARCHES: [position: string, depth: number][] = [
   ['W..B..../.WB...W./B..B...B w 0 0', 10],
 ];
 
-export const bench: Command = {
-  usage: '',
+export const bench = defineCommand({
   summary: 'run a fixed search; print its nodes and nodes per second',
   details:
     'It uses the hand-written evaluation. Under the same rules the node count is the same on every machine.',
-  async run(args) {
-    const { rules } = readOptions(args, {});
+  async run({ rules }) {
     const { captureDepth } = STYLES.hard;
     const total = { nodes: 0, ms: 0 };
     for (const [position, depth] of SEARCHES) {
@@ -34,4 +32,4 @@ export const bench: Command = {
     }
     await print(`Nodes: ${total.nodes}\nNodes per second: ${Math.round((1000 * total.nodes) / total.ms)}`);
   },
-};
+});

@@ -1,15 +1,17 @@
 import { makeTreePgn } from '../../notation/pgn.ts';
-import { type Command, readOptions } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
+import { wholeNumber } from '../option.ts';
 import { printNotes, RECORD_HELP, recordsIn } from '../record-file.ts';
 
-export const convert: Command = {
-  usage: 'FILE [--game N]',
+export const convert = defineCommand({
   summary: 'print any readable record as PGN',
   details: RECORD_HELP,
-  options: [['--game N', 'only this game of several (default: all)']],
-  async run(args) {
-    const { values, rules, operands } = readOptions(args, { game: { type: 'string' } }, ['FILE']);
+  operands: ['FILE'],
+  options: {
+    game: wholeNumber('only this game of several (default: all)'),
+  },
+  async run({ values, rules, operands }) {
     // Nothing is printed until all is read, so that a bad game never leaves half a file behind.
     const texts: string[] = [];
     for await (const record of recordsIn(operands[0], rules, values.game)) {
@@ -18,4 +20,4 @@ export const convert: Command = {
     }
     await print(texts.join('\n').trimEnd());
   },
-};
+});

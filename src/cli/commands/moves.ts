@@ -1,12 +1,11 @@
 import { makeTurn } from '../../notation/turn.ts';
-import { type Command, readOptions } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { answerLines, INPUT_LINES_HELP } from '../lines.ts';
 
-export const moves: Command = {
-  usage: '',
+export const moves = defineCommand({
   summary: 'print the legal turns for each input line',
   details: INPUT_LINES_HELP,
-  run(args) {
-    return answerLines(readOptions(args, {}).rules, (game) => game.legalTurns().map(makeTurn).join(' '));
+  run({ rules }) {
+    return answerLines(rules, (game) => game.legalTurns().map(makeTurn).join(' '));
   },
-};
+});

@@ -1,25 +1,22 @@
 import { createInterface } from 'node:readline';
 import { Game } from '../../rules/game.ts';
 import { LEVELS, SIDES } from '../../rules/vocabulary.ts';
-import { type Command, readAmount, readChoice, readOptions, TEXT } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
+import { choice, wholeNumber, withDefault } from '../option.ts';
 import { PLAY_HELP, playInTerminal } from '../terminal-game.ts';
 
-export const play: Command = {
-  usage: '[--level L] [--side S] [--seed N]',
+export const play = defineCommand({
   summary: 'play the computer in the terminal',
   details: PLAY_HELP,
-  options: [
-    ['--level L', `${LEVELS.join(', ')} (default: medium)`],
-    ['--side S', 'your side, white or black (default: white, who starts)'],
-    ['--seed N', "fixes the computer's random choices"],
-  ],
-  async run(args) {
-    const { values, rules } = readOptions(args, { level: TEXT, side: TEXT, seed: TEXT });
+  options: {
+    level: withDefault('medium', choice('L', 'the level', LEVELS)),
+    side: withDefault('white', choice('S', 'your side', SIDES)),
+    seed: wholeNumber("fixes the computer's random choices", { least: 0 }),
+  },
+  async run({ values, rules }) {
     const settings = {
-      level: readChoice('--level', values.level ?? 'medium', LEVELS),
-      side: readChoice('--side', values.side ?? 'white', SIDES),
-      seed: readAmount('--seed', values.seed, 0),
+      ...values,
       colour: process.stdout.isTTY && process.stdout.hasColors() && !process.env.NO_COLOR,
     };
     const { stdin: input, stdout: output } = process;
@@ -44,4 +41,4 @@ export const play: Command = {
       reader.close();
     }
   },
-};
+});

@@ -1,27 +1,26 @@
 import { makePosition } from '../../notation/position.ts';
 import type { GameRecord } from '../../notation/record.ts';
 import { makeTurn } from '../../notation/turn.ts';
-import { type Command, readOptions } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
+import { toggle, wholeNumber } from '../option.ts';
 import { oneRecordIn, RECORD_HELP } from '../record-file.ts';
 import { describeOutcome } from '../terminal-game.ts';
 import { drawBoard, nameOf } from '../text-board.ts';
 
-export const replay: Command = {
-  usage: 'FILE [--json] [--game N]',
+export const replay = defineCommand({
   summary: 'read a record and show how the game stands at its end',
   details: RECORD_HELP,
-  options: [
-    ['--json', 'print the turns, position, result and reason as JSON'],
-    ['--game N', 'this game of several (default: check all and show the first)'],
-  ],
-  async run(args) {
-    const options = { json: { type: 'boolean' }, game: { type: 'string' } } as const;
-    const { values, rules, operands } = readOptions(args, options, ['FILE']);
+  operands: ['FILE'],
+  options: {
+    json: toggle('print the turns, position, result and reason as JSON'),
+    game: wholeNumber('this game of several (default: check all and show the first)'),
+  },
+  async run({ values, rules, operands }) {
     const record = await oneRecordIn(operands[0], rules, values.game);
     await print(values.json ? asJson(record) : asText(record));
   },
-};
+});
 
 function asJson({ game: { turns, position, result, outcome } }: GameRecord): string {
   const reason = outcome?.reason ?? null;

@@ -2,23 +2,21 @@ import type { GradedTurn } from '../../coach/grade.ts';
 import { reviewTurns, summaryOf } from '../../coach/review.ts';
 import { bestJudge } from '../../engine/judge.ts';
 import { showProgress } from '../../node/progress.ts';
-import { type Command, readOptions, TEXT } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
+import { toggle, wholeNumber } from '../option.ts';
 import { oneRecordIn, RECORD_HELP } from '../record-file.ts';
 import { describeSummary, describeTurn, reviewAsJson } from '../review-report.ts';
 
-export const review: Command = {
-  usage: 'FILE [--json] [--game N]',
+export const review = defineCommand({
   summary: 'grade each turn of a record, and name the better ones',
   details: RECORD_HELP,
-  options: [
-    ['--json', 'print the grades, accuracies and turning point as JSON'],
-    ['--game N', 'this game of several (default: check all and review the first)'],
-  ],
-  async run(args) {
-    const { values, rules, operands } = readOptions(args, { json: { type: 'boolean' }, game: TEXT }, [
-      'FILE',
-    ]);
+  operands: ['FILE'],
+  options: {
+    json: toggle('print the grades, accuracies and turning point as JSON'),
+    game: wholeNumber('this game of several (default: check all and review the first)'),
+  },
+  async run({ values, rules, operands }) {
     const { game } = await oneRecordIn(operands[0], rules, values.game);
     // As text, each turn is printed as it is graded, which is progress enough.
     const progress = values.json ? showProgress(game.turnCount, 'turns') : null;
@@ -32,4 +30,4 @@ export const review: Command = {
     const summary = summaryOf(turns);
     await print(values.json ? reviewAsJson(turns, summary) : describeSummary(turns, summary));
   },
-};
+});

@@ -1,4 +1,5 @@
-import { type Command, readOptions, readWholeNumber } from '../command.ts';
+import { defineCommand } from '../command.ts';
+import { wholeNumber, withDefault } from '../option.ts';
 import { packagePath } from '../package.ts';
 import { serveSite } from '../site-server.ts';
 
@@ -6,15 +7,18 @@ import { serveSite } from '../site-server.ts';
 const DEFAULT_PORT = 9009;
 const HIGHEST_PORT = 65535;
 
-export const serve: Command = {
-  usage: '[--port N]',
-  summary: `serve the game on 127.0.0.1 (default port: ${DEFAULT_PORT}; 0: any free one)`,
+export const serve = defineCommand({
+  summary: 'serve the game on 127.0.0.1',
   details: 'The page has its own settings, so the rule options change nothing here.',
-  async run(args) {
-    const { port } = readOptions(args, { port: { type: 'string' } }).values;
-    const chosen = port === undefined ? DEFAULT_PORT : readWholeNumber('--port', port, HIGHEST_PORT);
-    const site = await serveSite(packagePath('dist/site'), chosen);
+  options: {
+    port: withDefault(
+      DEFAULT_PORT,
+      wholeNumber('the port; 0 picks a free one', { least: 0, most: HIGHEST_PORT }),
+    ),
+  },
+  async run({ values }) {
+    const site = await serveSite(packagePath('dist/site'), values.port);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, site.close);
     console.log(`Dokuz Taş: ${site.url}`);
   },
-};
+});

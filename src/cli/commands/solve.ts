@@ -1,29 +1,29 @@
 import { showProgress } from '../../node/progress.ts';
 import { solve as buildTables } from '../../solver/solve.ts';
-import { type Command, readAmount, readOptions, readWholeNumber, TEXT } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
-import { DIR_HELP, readTableSet, withFileErrors } from '../table-set.ts';
+import { required, wholeNumber, withDefault } from '../option.ts';
+import { DIR, readTableSet, withFileErrors } from '../table-set.ts';
 
 const FEWEST = 6;
 const ALL = 18;
 
-export const solve: Command = {
-  usage: '--dir D [--stones N] [--threads N]',
+export const solve = defineCommand({
   summary: 'build the exact tables of the standard game',
   details: 'Tables that exist are checked and kept, so the same command resumes a run that was stopped.',
-  options: [
-    DIR_HELP,
-    [
-      '--stones N',
-      `only up to N stones on the board, ${FEWEST} to ${ALL}; the placing phase needs ${ALL} (the default)`,
-    ],
-    ['--threads N', 'at most so many at once (default: one for each core)'],
-  ],
-  async run(args) {
-    const { values, rules } = readOptions(args, { dir: TEXT, stones: TEXT, threads: TEXT });
-    const set = readTableSet(values.dir, rules);
-    const mostStones = readWholeNumber('--stones', values.stones ?? String(ALL), ALL, FEWEST);
-    const threads = readAmount('--threads', values.threads);
+  options: {
+    dir: required(DIR),
+    stones: withDefault(
+      ALL,
+      wholeNumber(`only up to N stones on the board, ${FEWEST} to ${ALL}; the placing phase needs all`, {
+        least: FEWEST,
+        most: ALL,
+      }),
+    ),
+    threads: wholeNumber('at most so many at once (default: one for each core)'),
+  },
+  async run({ values: { dir, stones: mostStones, threads }, rules }) {
+    const set = readTableSet(dir, rules);
     const progress = showProgress(100, 'percent');
     try {
       await withFileErrors(set, () =>
@@ -45,4 +45,4 @@ export const solve: Command = {
       `${set.dir} holds every position with up to ${mostStones} stones on the board${mostStones === ALL ? '' : ' and none in hand'}.`,
     );
   },
-};
+});

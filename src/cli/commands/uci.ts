@@ -1,16 +1,15 @@
-import { type Command, readOptions } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { inputLines } from '../lines.ts';
 import { Session } from '../protocol/session.ts';
 
 /** Sanmill's, since a script that sets no limit expects it. */
 const DEFAULT_DRAW_LIMIT = 100;
 
-export const uci: Command = {
-  usage: '',
+export const uci = defineCommand({
   summary: "speak Sanmill's engine protocol on standard input and output",
   details: `The rule options set the protocol's defaults. Here the draw limit is ${DEFAULT_DRAW_LIMIT} unless given, as in Sanmill.`,
-  async run(args) {
-    const { rules } = readOptions([`--draw-limit=${DEFAULT_DRAW_LIMIT}`, ...args], {});
+  rules: { drawLimit: DEFAULT_DRAW_LIMIT },
+  async run({ rules }) {
     const session = new Session(rules, (line) => process.stdout.write(`${line}\n`));
     for await (const line of inputLines()) {
       if (!(await session.hear(line))) break;
@@ -18,4 +17,4 @@ export const uci: Command = {
     await session.end();
     process.stdin.destroy();
   },
-};
+});

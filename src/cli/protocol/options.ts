@@ -1,7 +1,8 @@
 import { DokuzTasError, quote } from '../../rules/error.ts';
 import { makeRules } from '../../rules/variants.ts';
 import { LEVELS, type Level, POINTS, type Rules, VARIANT_NAMES } from '../../rules/vocabulary.ts';
-import { LONGEST_DRAW_LIMIT, readChoice, readWholeNumber } from '../command.ts';
+import { readChoice, readWholeNumber } from '../option.ts';
+import { LONGEST_DRAW_LIMIT } from '../rule-flags.ts';
 import { optionsOfRules } from './rule-options.ts';
 
 export const FULL_SKILL = 30;

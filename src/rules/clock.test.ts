@@ -13,6 +13,7 @@ import {
   TIME_PRESETS,
   timeLeft,
 } from './clock.ts';
+import { endingOf, withEnding } from './ending.ts';
 import { Game } from './game.ts';
 
 const fresh = makeClock({ initial: 60, increment: 2 });
@@ -48,6 +49,10 @@ test('a take-back hands the clock over without an increment, and keeps a pause',
   expect(times(handTo(pause(started, 1000), 'black', 2000), 9000)).toEqual([59_000, 60_000]);
 });
 
+test('a first turn that is taken back is free again', () => {
+  expect(handTo(press(fresh, 'white', 0), 'white', 0)).toEqual(fresh);
+});
+
 test('setting the device back gives no time', () => {
   expect(times(started, -5000)).toEqual([60_000, 60_000]);
 });
@@ -74,6 +79,8 @@ test('what is no time control is refused', () => {
 test('a loss on time ends the game once', () => {
   const game = Game.begin().loseOnTime('black');
   expect(game.outcome).toEqual({ winner: 'white', reason: 'time' });
+  expect(withEnding(Game.begin(), 'black-time').outcome).toEqual(game.outcome);
+  expect(endingOf(game)).toBe('black-time');
   expect(() => game.loseOnTime('white')).toThrow('the game is over');
   expect(() => Game.begin().loseOnTime('red')).toThrow('a side is white or black');
 });

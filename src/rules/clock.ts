@@ -85,7 +85,7 @@ export function press(clock: Clock, side: Side, now: number): Clock {
 
 /** After turns were taken back, `side` is to move. Time that was used stays used. */
 export function handTo(clock: Clock, side: Side, now: number): Clock {
-  if (!clock.mover) return clock;
+  if (!clock.mover) return makeClock(clock.control);
   return { ...pause(clock, now), mover: side, since: clock.since === null ? null : now };
 }
 

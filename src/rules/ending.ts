@@ -1,12 +1,14 @@
 import type { Game } from './game.ts';
 import { opponentOf } from './vocabulary.ts';
 
-/** The ways for a game to end that its turns do not show. */
-export const ENDINGS = ['white-resigned', 'black-resigned', 'agreed'] as const;
+/** The ways for a game to end that its turns do not show. A side that is named has lost. */
+export const ENDINGS = ['white-resigned', 'black-resigned', 'agreed', 'white-time', 'black-time'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export function endingOf({ outcome }: Game): Ending | null {
-  if (outcome?.reason === 'resigned' && outcome.winner) return `${opponentOf(outcome.winner)}-resigned`;
+  if (outcome?.winner && (outcome.reason === 'resigned' || outcome.reason === 'time')) {
+    return `${opponentOf(outcome.winner)}-${outcome.reason}`;
+  }
   return outcome?.reason === 'agreed' ? 'agreed' : null;
 }
 
@@ -14,5 +16,6 @@ export function endingOf({ outcome }: Game): Ending | null {
 export function withEnding(game: Game, ending: Ending | null): Game {
   if (!ending) return game;
   if (ending === 'agreed') return game.agreeDraw();
-  return game.resign(ending === 'white-resigned' ? 'white' : 'black');
+  const loser = ending.startsWith('white') ? 'white' : 'black';
+  return ending.endsWith('time') ? game.loseOnTime(loser) : game.resign(loser);
 }

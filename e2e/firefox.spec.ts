@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
-import { serveSite } from '../dist/lib/cli/site-server.js';
+import { serveSite } from '../dist/lib/server/site-server.js';
 import { findFirefox } from '../scripts/firefox.ts';
 import { link, WHITE_WINS } from './support/games.ts';
 

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { serveSite } from '../dist/lib/cli/site-server.js';
+import { serveSite } from '../dist/lib/server/site-server.js';
 
 const PAGES = [
   { language: 'tr', folder: '', name: 'Dokuz Taş', rules: 'Nasıl oynanır?' },

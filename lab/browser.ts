@@ -1,6 +1,6 @@
 import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
-import { serveSite } from '../src/cli/site-server.ts';
+import { serveSite } from '../src/server/site-server.ts';
 
 /** Where there is no graphics card, imitating one takes most of the time. */
 export function plainLaunchOptions(): LaunchOptions {

@@ -2,8 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
-import { serveSite } from '../src/cli/site-server.ts';
 import { pick, seededRandom } from '../src/rules/random.ts';
+import { serveSite } from '../src/server/site-server.ts';
 import { LANGUAGES } from '../src/web/language.ts';
 import { folderOf } from '../src/web/site/addresses.ts';
 

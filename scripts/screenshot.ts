@@ -1,6 +1,6 @@
 // Retakes the README's picture from the built site.
 import { chromium } from '@playwright/test';
-import { serveSite } from '../src/cli/site-server.ts';
+import { serveSite } from '../src/server/site-server.ts';
 import { launchOptions } from './chromium.ts';
 
 const TURNS = 'd6,f4,d2,b4,d7,d5,g7,a7,g4,e4';

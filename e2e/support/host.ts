@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serveSite } from '../../dist/lib/cli/site-server.js';
+import { serveSite } from '../../dist/lib/server/site-server.js';
 import { test as base } from './app.ts';
 
 const SUB_PATH = 'games/morris/';

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { serveSite } from '../../src/cli/site-server.ts';
+import { serveSite } from '../../src/server/site-server.ts';
 import { plainLaunchOptions } from '../browser.ts';
 import { backupOf, LAST_END } from './games.ts';
 import { NO_PAUSES, PLAYER } from './player.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { type ServedSite, serveSite } from '../../src/cli/site-server.ts';
+import { type ServedSite, serveSite } from '../../src/server/site-server.ts';
 
 /** Serves a folder compressed, as a host would. Each file is packed once, so that no run waits for it again. */
 export async function serveGzipped(folder: string): Promise<ServedSite> {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serveSite } from '../../src/cli/site-server.ts';
+import { serveSite } from '../../src/server/site-server.ts';
 import { runScript } from '../script.ts';
 import { until, WebKit } from './driver.ts';
 

@@ -1,7 +1,7 @@
+import { serveSite } from '../../server/site-server.ts';
 import { defineCommand } from '../command.ts';
 import { wholeNumber, withDefault } from '../option.ts';
 import { packagePath } from '../package.ts';
-import { serveSite } from '../site-server.ts';
 
 // Browsers keep a saved game per port, so the default never moves by itself.
 const DEFAULT_PORT = 9009;

@@ -1,36 +1,23 @@
-// Installs the dependencies unless they are there already. Plain JavaScript, because it runs before any tool does.
+// Checks Node, then installs the dependencies unless they are whole. Plain JavaScript, because it runs before any tool does.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { missingPackage, nodeFault, readJson } from './requirements.js';
 
-/** @param {string} path */
-function readJson(path) {
-  return JSON.parse(readFileSync(path, 'utf8'));
-}
-
-function checkNode() {
-  const needed = readJson('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(needed, 'en', { numeric: true }) >= 0) return;
-  console.error(`Dokuz Taş needs Node.js ${needed} or newer, but this is ${process.versions.node}.`);
+/** @param {string} message */
+function stop(message) {
+  console.error(message);
   process.exit(1);
 }
 
-function isInstalled() {
-  // npm writes this record last, so an interrupted install has none.
-  const record = 'node_modules/.package-lock.json';
-  if (!existsSync(record)) return false;
-  const installed = readJson(record).packages;
-  return Object.entries(readJson('package-lock.json').packages).every(
-    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
-  );
-}
+const fault = nodeFault(readJson('package.json').engines.node, process.versions.node);
+if (fault) stop(fault);
 
-checkNode();
-if (!isInstalled()) {
-  console.log('Installing the dependencies…');
+const missing = missingPackage('.');
+if (missing) {
+  // All of this goes to standard error, because `npm pack` prints its result on standard output.
+  console.error(`Installing the dependencies, because ${missing} is missing or out of date…`);
   // Without scripts, or `prepare` would make a build that the caller is about to make again.
-  const npm = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
-    shell: true,
-    stdio: 'inherit',
-  });
-  process.exit(npm.status ?? 1);
+  // The other flags undo what the calling npm may hand down, as `npm pack --dry-run` does.
+  const flags = '--ignore-scripts --include=dev --include=optional --no-dry-run --no-audit --no-fund';
+  const npm = spawnSync(`npm ci ${flags}`, { shell: true, stdio: ['inherit', 2, 2] });
+  if (npm.status !== 0) stop('The dependencies could not be installed. The message from npm above says why.');
 }

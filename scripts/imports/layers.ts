@@ -1,0 +1,37 @@
+/** Whether the folders inside src/web are checked too. */
+export const CHECKS_WEB = false;
+
+const WEB_ORDER = ['site', 'entries', 'app', 'features/*', 'game-view', 'services', 'ui', 'i18n', 'board', 'session'];
+const WEB_BASE = ['rules', 'notation', 'room', 'engine', 'coach'];
+
+/** Each folder of src, with what it may import besides itself. With `*`, each folder inside stands alone. */
+export const LAYERS: Readonly<Record<string, readonly string[]>> = {
+  'index.ts': ['rules', 'notation', 'engine'],
+  cli: ['rules', 'notation', 'engine', 'solver', 'coach', 'room', 'server', 'node'],
+  server: ['rules', 'notation', 'room'],
+  room: ['rules', 'notation'],
+  coach: ['rules', 'engine'],
+  engine: ['rules'],
+  solver: ['rules', 'node'],
+  notation: ['rules'],
+  rules: [],
+  node: [],
+  ...Object.fromEntries(
+    WEB_ORDER.map((name, at) => [`web/${name}`, [...WEB_ORDER.slice(at + 1).map((below) => `web/${below}`), ...WEB_BASE]]),
+  ),
+  'web/board': ['rules'],
+  'web/session': ['rules', 'notation'],
+};
+
+/** src/web as one folder, while its inside is not checked. */
+export const WHOLE_WEB = { web: WEB_BASE };
+
+/** The folders that never run in a browser, and so may import Node's modules. */
+export const NODE_ONLY = ['cli', 'server', 'solver', 'node'];
+
+/** What the page may import as values only in its worker, and elsewhere as types. */
+export const WORKER_ONLY = ['engine', 'coach'];
+export const WORKER = 'src/web/services/worker/';
+
+/** The parts of the page that may load code with `import()`. */
+export const LAZY_LOADERS = ['src/web/app/', WORKER];

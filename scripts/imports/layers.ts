@@ -1,7 +1,18 @@
 /** Whether the folders inside src/web are checked too. */
 export const CHECKS_WEB = false;
 
-const WEB_ORDER = ['site', 'entries', 'app', 'features/*', 'game-view', 'services', 'ui', 'i18n', 'board', 'session'];
+const WEB_ORDER = [
+  'site',
+  'entries',
+  'app',
+  'features/*',
+  'game-view',
+  'services',
+  'ui',
+  'i18n',
+  'board',
+  'session',
+];
 const WEB_BASE = ['rules', 'notation', 'room', 'engine', 'coach'];
 
 /** Each folder of src, with what it may import besides itself. With `*`, each folder inside stands alone. */
@@ -17,7 +28,10 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   rules: [],
   node: [],
   ...Object.fromEntries(
-    WEB_ORDER.map((name, at) => [`web/${name}`, [...WEB_ORDER.slice(at + 1).map((below) => `web/${below}`), ...WEB_BASE]]),
+    WEB_ORDER.map((name, at) => [
+      `web/${name}`,
+      [...WEB_ORDER.slice(at + 1).map((below) => `web/${below}`), ...WEB_BASE],
+    ]),
   ),
   'web/board': ['rules'],
   'web/session': ['rules', 'notation'],

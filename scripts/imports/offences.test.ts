@@ -65,12 +65,15 @@ test.each([
   expect(offencesOf(from, to)).toEqual([]);
 });
 
-test.each(Object.keys(FORMS))('outside its worker the page has engine and coach only as types: %s', (form) => {
-  for (const heavy of ['engine', 'coach']) {
-    expect(offencesOf('web/app', heavy, form)).toHaveLength(TYPE_FORMS.includes(form) ? 0 : 1);
-    expect(offencesOf('web/services/worker', heavy, form)).toEqual([]);
-  }
-});
+test.each(Object.keys(FORMS))(
+  'outside its worker the page has engine and coach only as types: %s',
+  (form) => {
+    for (const heavy of ['engine', 'coach']) {
+      expect(offencesOf('web/app', heavy, form)).toHaveLength(TYPE_FORMS.includes(form) ? 0 : 1);
+      expect(offencesOf('web/services/worker', heavy, form)).toEqual([]);
+    }
+  },
+);
 
 test('of the page, only the app and the worker load lazily', () => {
   expect(offencesOf('web/app', 'web/features/play', 'lazy')).toEqual([]);
@@ -84,7 +87,9 @@ test.each(['value', 'type', 'lazy', 'reExport'])('a cycle that a %s import close
     'src/web/app/b.ts': FORMS.value('./c.ts'),
     'src/web/app/c.ts': FORMS[form]('./b.ts'),
   };
-  expect(findOffences(sources, true)).toEqual(['a cycle: src/web/app/b.ts → src/web/app/c.ts → src/web/app/b.ts']);
+  expect(findOffences(sources, true)).toEqual([
+    'a cycle: src/web/app/b.ts → src/web/app/c.ts → src/web/app/b.ts',
+  ]);
 });
 
 test.each([

@@ -44,7 +44,9 @@ function layerOffence(layers: typeof LAYERS, from: Place, { target, isPackage }:
   if (isPackage) {
     if (/^dokuz-tas(\/|$)/.test(target)) return `import the file itself, not the package ${target}`;
     const needsNode = target.startsWith('node:') || isBuiltin(target);
-    return needsNode && !NODE_ONLY.includes(from.row) ? `${from.folder} runs in a browser, which has no ${target}` : null;
+    return needsNode && !NODE_ONLY.includes(from.row)
+      ? `${from.folder} runs in a browser, which has no ${target}`
+      : null;
   }
   const to = placeOf(layers, target);
   if (to && (to.folder === from.folder || layers[from.row].includes(to.row))) return null;

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { oldestBrowsers } from './scripts/browsers/plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { pages } from './scripts/pages-plugin.ts';
 
@@ -8,7 +9,7 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [pages(import.meta.dirname), offline(import.meta.dirname)],
+  plugins: [pages(import.meta.dirname), offline(import.meta.dirname), oldestBrowsers({ onlyWarn: true })],
   worker: {
     format: 'es',
     // WebKit runs a worker's entry file again when a lazy part imports it, so what they share must lie elsewhere.

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../src/web/language.ts';
 import { MANIFEST, makeManifest } from '../src/web/offline/manifest.ts';
 import { SERVICE_WORKER, type SiteFile } from '../src/web/offline/site-file.ts';
 import { folderOf } from '../src/web/site/addresses.ts';
+import { OLDEST_BROWSERS } from './browsers/support.ts';
 
 /** Adds the manifests with their icons, and a service worker that knows every file of the build. */
 export function offline(root: string): Plugin {
@@ -35,6 +36,7 @@ export function offline(root: string): Plugin {
         logLevel: 'warn',
         define: { SITE_FILES: JSON.stringify(files) },
         build: {
+          target: OLDEST_BROWSERS,
           outDir: dir,
           emptyOutDir: false,
           rolldownOptions: {

@@ -1,4 +1,4 @@
-import type { PointSet } from '../rules/vocabulary.ts';
+import type { PointSet, Turn } from '../rules/vocabulary.ts';
 import type { Score } from './score.ts';
 import type { Tally } from './tally.ts';
 
@@ -9,4 +9,17 @@ export interface Evaluator {
   readonly doubt?: Score;
   /** Set where a score counts the turns that a sure win still takes: what one turn is worth. */
   readonly haste?: Score;
+}
+
+/** What a level knows, as opposed to how long it searches. */
+export interface Judge {
+  readonly evaluator: Evaluator;
+  /** How many captures in a row the search follows past its depth. */
+  readonly captureDepth: number;
+  /** How much the level likes a turn, apart from what the search makes of it. */
+  leaning(turn: Turn): Score;
+  /** For a score of at least 0 that proves nothing: how likely its side wins under perfect play. */
+  winChance(score: Score): number;
+  /** Whether the evaluation has learnt from the solved game. */
+  readonly learnt: boolean;
 }

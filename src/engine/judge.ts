@@ -1,23 +1,11 @@
 import type { Game } from '../rules/game.ts';
 import { VARIANTS } from '../rules/variants.ts';
-import type { Turn } from '../rules/vocabulary.ts';
-import type { Evaluator } from './evaluator.ts';
+import type { Judge } from './evaluator.ts';
 import { HandWritten } from './hand-written.ts';
 import { STYLES } from './levels.ts';
 import type { Score } from './score.ts';
 
-/** What a level knows, as opposed to how long it searches. */
-export interface Judge {
-  readonly evaluator: Evaluator;
-  /** How many captures in a row the search follows past its depth. */
-  readonly captureDepth: number;
-  /** How much the level likes a turn, apart from what the search makes of it. */
-  leaning(turn: Turn): Score;
-  /** For a score of at least 0 that proves nothing: how likely its side wins under perfect play. */
-  winChance(score: Score): number;
-  /** Whether the evaluation has learnt from the solved game. */
-  readonly learnt: boolean;
-}
+export type { Judge };
 
 /** What a capture gains in appeal with every turn since the last one. */
 const IMPATIENCE: Score = 5;

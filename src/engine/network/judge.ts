@@ -1,8 +1,8 @@
 import type { Game } from '../../rules/game.ts';
 import { count } from '../../rules/points.ts';
 import { opponentOf } from '../../rules/vocabulary.ts';
+import type { Judge } from '../evaluator.ts';
 import { HandWritten } from '../hand-written.ts';
-import type { Judge } from '../judge.ts';
 import type { Score } from '../score.ts';
 import { search } from '../search.ts';
 import { tallyOf } from '../tally.ts';

@@ -3,7 +3,7 @@ import { oldestBrowsers } from './scripts/browsers/plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { pages } from './scripts/pages-plugin.ts';
 
-const WORKER_ENTRY = /(worker|thread)\.ts$/;
+const WORKER_ENTRY = /worker\.ts$/;
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
@@ -21,7 +21,7 @@ export default defineConfig({
       },
     },
   },
-  optimizeDeps: { entries: ['src/web/entries/*.ts'] },
+  optimizeDeps: { entries: ['src/web/app/start.tsx'] },
   build: {
     outDir: 'dist/site',
     // The Content-Security-Policy allows no data: addresses.

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { storedGame } from './support/games.ts';
-import { expectAccessible, openFromMenu, tile } from './support/more.ts';
+import { expectAccessible, openFromMenu, tile } from './support/screens.ts';
 
 const BACKUP = JSON.parse(readFileSync('src/testing/data/backup-v1.json', 'utf8'));
 

@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link, WHITE_WINS } from './support/games.ts';
-import { openFromMenu } from './support/more.ts';
+import { openFromMenu } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

@@ -8,7 +8,7 @@ import { parseDrills } from '../src/web/drills/drill.ts';
 import { threatsAfter } from '../src/web/more/threats.ts';
 import { mapPuzzle, parsePuzzles } from '../src/web/puzzles/puzzle.ts';
 import { test } from './support/app.ts';
-import { expectAccessible, openFromMenu, tile } from './support/more.ts';
+import { expectAccessible, openFromMenu, tile } from './support/screens.ts';
 
 const PUZZLES = parsePuzzles(readFileSync('src/web/puzzles/puzzles.tsv', 'utf8'));
 const [SHORTEST_DRILL] = parseDrills(readFileSync('src/web/drills/starts.txt', 'utf8'));

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
 import { test } from './support/app.ts';
 import { link, storedGame, WHITE_WINS } from './support/games.ts';
-import { openFromMenu, tile } from './support/more.ts';
+import { openFromMenu, tile } from './support/screens.ts';
 
 const WORKER = /\/worker-[^/]*\.js$/;
 

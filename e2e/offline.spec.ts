@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { link, WHITE_WINS } from './support/games.ts';
 import { test, visit } from './support/host.ts';
-import { openFromMenu, tile } from './support/more.ts';
+import { openFromMenu, tile } from './support/screens.ts';
 
 const PAGES = [
   ['tr', '', 'Dokuz Taş'],

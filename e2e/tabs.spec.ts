@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { App, test } from './support/app.ts';
 import { storedGame } from './support/games.ts';
-import { openFromMenu } from './support/more.ts';
+import { openFromMenu } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link, storedGame, WHITE_WINS } from './support/games.ts';
-import { openFromMenu, tile } from './support/more.ts';
+import { openFromMenu, tile } from './support/screens.ts';
 import { THROWN_AWAY, type } from './support/tour.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

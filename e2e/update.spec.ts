@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { App } from './support/app.ts';
 import { link } from './support/games.ts';
 import { test, visit } from './support/host.ts';
-import { openFromMenu } from './support/more.ts';
+import { openFromMenu } from './support/screens.ts';
 
 const FIRST = 'dist/site';
 let second = '';

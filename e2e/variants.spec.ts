@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { readTable } from '../src/testing/tables.ts';
 import { test } from './support/app.ts';
 import { link, storedGame } from './support/games.ts';
-import { openFromMenu, tile } from './support/more.ts';
+import { openFromMenu, tile } from './support/screens.ts';
 
 const NAMES = { nine: 'Nine Men’s Morris', twelve: 'Twelve Men’s Morris', lasker: 'Lasker Morris' };
 

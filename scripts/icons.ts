@@ -1,7 +1,7 @@
 // Redraws the app's PNG icons from the site's SVG icon.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { APP_ICONS } from '../src/web/offline/manifest.ts';
+import { APP_ICONS } from '../src/web/site/manifest.ts';
 import { launchOptions } from './chromium.ts';
 
 /** A launcher may cut away all but a circle of four fifths of the width, and iOS rounds the corners itself. */
@@ -20,7 +20,7 @@ try {
         document.body.style.background = getComputedStyle(wood).fill;
       });
     }
-    const path = `src/web/offline/icons/${file}`;
+    const path = `src/web/site/icons/${file}`;
     await page.screenshot({ path, omitBackground: true });
     console.log(path);
   }

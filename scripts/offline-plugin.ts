@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
-import { LANGUAGES } from '../src/web/language.ts';
-import { MANIFEST, makeManifest } from '../src/web/offline/manifest.ts';
-import { SERVICE_WORKER, type SiteFile } from '../src/web/offline/site-file.ts';
-import { folderOf } from '../src/web/site/addresses.ts';
+import { folderOf } from '../src/web/i18n/addresses.ts';
+import { LANGUAGES } from '../src/web/i18n/languages.ts';
+import { SERVICE_WORKER, type SiteFile } from '../src/web/services/offline/site-file.ts';
+import { MANIFEST, makeManifest } from '../src/web/site/manifest.ts';
 import { OLDEST_BROWSERS } from './browsers/support.ts';
 
 /** Adds the manifests with their icons, and a service worker that knows every file of the build. */
 export function offline(root: string): Plugin {
-  const source = join(root, 'src/web/offline');
+  const source = join(root, 'src/web/services/offline');
   return {
     name: 'offline',
     apply: 'build',
@@ -18,7 +18,11 @@ export function offline(root: string): Plugin {
       for (const language of LANGUAGES) {
         const manifest = makeManifest(language, ({ file }) =>
           this.getFileName(
-            this.emitFile({ type: 'asset', name: file, source: readFileSync(join(source, 'icons', file)) }),
+            this.emitFile({
+              type: 'asset',
+              name: file,
+              source: readFileSync(join(root, 'src/web/site/icons', file)),
+            }),
           ),
         );
         this.emitFile({ type: 'asset', fileName: folderOf(language) + MANIFEST, source: manifest });

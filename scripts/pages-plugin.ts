@@ -1,11 +1,26 @@
 import { posix } from 'node:path';
 import { normalizePath, type Plugin, runnerImport } from 'vite';
-import { LANGUAGES } from '../src/web/language.ts';
-import { folderOf } from '../src/web/site/addresses.ts';
+import { folderOf } from '../src/web/i18n/addresses.ts';
+import { LANGUAGES, type Language } from '../src/web/i18n/languages.ts';
 import type * as Document from '../src/web/site/document.tsx';
 import { readEdition } from './edition.ts';
 
 const DOCUMENT = '/src/web/site/document.tsx';
+
+/** Rendering needs no CSS, and `runnerImport` cannot process any. */
+const withoutStyles: Plugin = {
+  name: 'without-styles',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('.css') ? '\0no-styles' : null),
+  load: (id) => (id === '\0no-styles' ? '' : null),
+};
+
+/** A page's script. It is written here, so that a language needs no entry file and carries its own texts alone. */
+function entryOf(language: Language): string {
+  return `import { start } from '/src/web/app/start.tsx';
+import * as texts from '/src/web/i18n/${language}/first.ts';
+start(texts);`;
+}
 
 /** Gives Vite one HTML page a language, rendered from components instead of read from disk. */
 export function pages(root: string): Plugin {
@@ -15,17 +30,20 @@ export function pages(root: string): Plugin {
       language,
     ]),
   );
+  const entries = new Map(LANGUAGES.map((language) => [`/start-${language}.js`, language]));
   const edition = readEdition(root);
   let built: Promise<{ module: typeof Document }> | undefined;
   return {
     name: 'pages',
     enforce: 'pre',
     config: () => ({ appType: 'custom', build: { rolldownOptions: { input: [...files.keys()] } } }),
-    resolveId: (id) => (files.has(id) ? id : null),
+    resolveId: (id) => (files.has(id) || entries.has(id) ? id : null),
     async load(id) {
+      const started = entries.get(id);
+      if (started) return entryOf(started);
       const language = files.get(id);
       if (!language) return null;
-      built ??= runnerImport<typeof Document>(DOCUMENT, { root });
+      built ??= runnerImport<typeof Document>(DOCUMENT, { root, plugins: [withoutStyles] });
       return (await built).module.renderDocument(language, edition);
     },
     configureServer(server) {

@@ -12,7 +12,6 @@ export class App {
     this.note = page.locator('.note');
     this.speech = page.locator('[aria-live]');
     this.moves = page.locator('.moves li button');
-    this.total = page.locator('.score tfoot td');
     this.alert = page.getByRole('alert');
   }
 
@@ -38,6 +37,45 @@ export class App {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  /** Runs a command by its name, through the menu if it has no button of its own. */
+  async command(name) {
+    const control = this.page.locator(`[data-command="${name}"]`);
+    await this.page.locator(`[data-command="${name}"], [data-command="more"]`).first().waitFor();
+    if ((await control.count()) === 0) await this.page.locator('[data-command="more"]').click();
+    await control.click();
+  }
+
+  /** Starts a game from the new-game sheet, with the choices that have these labels. */
+  async newGame(...labels) {
+    await this.command('new-game');
+    const sheet = this.page.getByRole('dialog');
+    await expect(sheet.locator('[data-command="start"]')).toBeVisible();
+    for (const name of labels) {
+      await sheet.locator('details').evaluateAll((folds) => {
+        for (const fold of folds) fold.open = true;
+      });
+      await sheet.getByRole('radio', { name, exact: true }).check();
+    }
+    await this.command('start');
+  }
+
+  /** Wins, draws and losses in all, as they are stored. */
+  async expectScore(total) {
+    await expect
+      .poll(async () => {
+        const tallies = Object.values(JSON.parse(await this.stored()).score).flatMap(Object.values);
+        return ['wins', 'draws', 'losses'].map((column) =>
+          tallies.reduce((sum, tally) => sum + tally[column], 0),
+        );
+      })
+      .toEqual(total);
+  }
+
+  /** Follows a link of the navigation. */
+  tab(name) {
+    return this.page.getByRole('navigation').getByRole('link', { name }).click();
   }
 
   async confirm(button, answer = button) {

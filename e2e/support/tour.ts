@@ -3,7 +3,7 @@ import { COACH_TEXTS } from '../../src/web/coach/texts/index.ts';
 import { MORE_TEXTS } from '../../src/web/more/texts.ts';
 import { TYPING_TEXTS } from '../../src/web/typing/texts/index.ts';
 import { link } from './games.ts';
-import { openFromMenu } from './more.ts';
+import { openFromMenu } from './screens.ts';
 
 const POSITION = encodeURIComponent('BB.W..../.....W.B/....W... w 0 0');
 

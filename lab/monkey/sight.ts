@@ -1,7 +1,7 @@
 // What the monkey sees of the page. The functions handed to `evaluate` run there, and can use nothing from here.
 import type { Page } from '@playwright/test';
 import type { Point } from '../../src/rules/vocabulary.ts';
-import type { Language } from '../../src/web/language.ts';
+import type { Language } from '../../src/web/i18n/languages.ts';
 import type { StoredMatch } from '../../src/web/storage/stored-match.ts';
 
 export interface Sight {

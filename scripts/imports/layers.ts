@@ -1,18 +1,7 @@
 /** Whether the folders inside src/web are checked too. */
 export const CHECKS_WEB = false;
 
-const WEB_ORDER = [
-  'site',
-  'entries',
-  'app',
-  'features/*',
-  'game-view',
-  'services',
-  'ui',
-  'i18n',
-  'board',
-  'session',
-];
+const WEB_ORDER = ['site', 'app', 'features/*', 'game-view', 'services', 'ui', 'i18n', 'board', 'session'];
 const WEB_BASE = ['rules', 'notation', 'room', 'engine', 'coach'];
 
 /** Each folder of src, with what it may import besides itself. With `*`, each folder inside stands alone. */

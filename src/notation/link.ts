@@ -3,22 +3,43 @@ import { DokuzTasError, quote } from '../rules/error.ts';
 import { Game, isSetUp } from '../rules/game.ts';
 import { changedRows, oneOf, RULE_ROWS, rulesFrom, type TextForm } from '../rules/options.ts';
 import type { PositionFault } from '../rules/position.ts';
+import { levelOf, STRENGTHS, type Strength } from '../rules/strength.ts';
 import type { TurnFault } from '../rules/turns.ts';
-import { LEVELS, type Rules } from '../rules/vocabulary.ts';
+import { LEVELS, type Level, type Rules, type Turn } from '../rules/vocabulary.ts';
+import { type MoveNumber, moveNumberOf } from './numbering.ts';
 import { makePosition, parsePosition } from './position.ts';
 import { makeTurn, parseTurn, type TurnTextFault } from './turn.ts';
 
-export const OPPONENTS = [...LEVELS, 'human'] as const;
-export type Opponent = (typeof OPPONENTS)[number];
+export type Opponent = Level | Strength | 'human';
 
-const OPPONENT: TextForm<Opponent> = oneOf(OPPONENTS);
+/** The four levels go by their names, and the strengths between them by number. */
+export const OPPONENTS: readonly Opponent[] = [
+  ...STRENGTHS.map((strength) => levelOf(strength) ?? strength),
+  'human',
+];
+
+const OPPONENT: TextForm<Opponent> = {
+  expected: `one of ${LEVELS.join(', ')}, human, or a strength from 1 to ${STRENGTHS.length}`,
+  parse: (text) =>
+    oneOf(OPPONENTS).parse(text) ?? OPPONENTS[STRENGTHS.findIndex((strength) => `${strength}` === text)],
+  make: String,
+};
 
 export interface Link {
   readonly game: Game;
   readonly opponent: Opponent;
+  /** A move after the last turn that closed a mill, and waits for its capture. */
+  readonly open?: Turn;
 }
 
-const FIELDS = ['moves', 'opponent', 'position', 'ending', ...RULE_ROWS.map(([, { field }]) => field)];
+const FIELDS = [
+  'moves',
+  'opponent',
+  'position',
+  'ending',
+  'open',
+  ...RULE_ROWS.map(([, { field }]) => field),
+];
 const MOST_LINKED_TURNS = 10_000;
 
 type SetUpFault = PositionFault | 'bad-position-text';
@@ -27,7 +48,7 @@ type SetUpFault = PositionFault | 'bad-position-text';
 export type LinkFault =
   | { kind: 'value'; field: string; text: string }
   | { kind: 'position'; code: SetUpFault; text: string }
-  | { kind: 'turn'; code: TurnFault | TurnTextFault; number: number; text: string }
+  | ({ kind: 'turn'; code: TurnFault | TurnTextFault; text: string } & MoveNumber)
   /** The turns end the game, and the link names an ending as well. */
   | { kind: 'ending'; text: string }
   | { kind: 'length'; most: number };
@@ -47,12 +68,14 @@ export function parseLink(fragment: string): Link | null {
   const fields = new URLSearchParams(text);
   if (text.startsWith('/') || !text.includes('=') || !FIELDS.some((field) => fields.has(field))) return null;
   const opponent = readField(fields, 'opponent', OPPONENT) ?? 'human';
-  return { game: parseGameFields(fields), opponent };
+  const game = parseGameFields(fields);
+  const open = readField(fields, 'open', openMoveIn(game));
+  return open ? { game, opponent, open } : { game, opponent };
 }
 
 /** A link's fields, without the `#`. */
-export function makeLink({ game, opponent }: Link): string {
-  return `${makeGameFields(game)}&opponent=${OPPONENT.make(opponent)}`;
+export function makeLink({ game, opponent, open }: Link): string {
+  return `${makeGameFields(game)}${open ? `&open=${makeTurn(open)}` : ''}&opponent=${OPPONENT.make(opponent)}`;
 }
 
 /** The game in a link's fields. With none of them, it is a new game under the standard rules. */
@@ -95,6 +118,15 @@ function readField<Value>(fields: URLSearchParams, field: string, form: TextForm
   throw new LinkError({ kind: 'value', field, text }, `${field} is ${form.expected}, not ${text}`);
 }
 
+function openMoveIn(game: Game): TextForm<Turn> {
+  const moves = () => game.legalTurns().flatMap((turn) => (turn.take ? { ...turn, take: null } : []));
+  return {
+    expected: 'a move that closes a mill',
+    parse: (text) => moves().find((move) => makeTurn(move) === text.toLowerCase()),
+    make: makeTurn,
+  };
+}
+
 function setUp(rules: Rules, position: string | null): Game {
   try {
     return Game.begin(rules, position === null ? undefined : parsePosition(position));
@@ -109,9 +141,9 @@ function playLinkedTurn(game: Game, turn: string): Game {
     return game.play(parseTurn(turn), { pastDraw: true });
   } catch (error) {
     if (!(error instanceof DokuzTasError)) throw error;
-    const number = game.turnCount + 1;
+    const { move, side } = moveNumberOf(game.start.mover, game.turnCount + 1);
     const text = quote(turn);
-    const message = `turn ${number}, ${text}: ${error.message}`;
-    throw new LinkError({ kind: 'turn', code: error.code, number, text }, message);
+    const message = `move ${move} (${side}), ${text}: ${error.message}`;
+    throw new LinkError({ kind: 'turn', code: error.code, move, side, text }, message);
   }
 }

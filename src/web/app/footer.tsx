@@ -42,7 +42,12 @@ export function Footer({ store }: { store: Store }) {
           </li>
         ))}
       </ul>
-      <IconButton {...command} icon={sound ? 'sound' : 'muted'} pressed={sound} onClick={() => runCommand(command)} />
+      <IconButton
+        {...command}
+        icon={sound ? 'sound' : 'muted'}
+        pressed={sound}
+        onClick={() => runCommand(command)}
+      />
     </>
   );
 }

@@ -19,7 +19,8 @@ export async function load<Module>(loader: Loader<Module>, isRetry: boolean): Pr
   const persistently = <Part>(part: Loader<Part>) => (isRetry ? part().catch(importAnew<Part>) : part());
   const [module] = await Promise.all([
     persistently(loader),
-    hasLaterTexts || persistently<LaterTexts>(() => import(`../i18n/${texts().language}/later.ts`)).then(keepTexts),
+    hasLaterTexts ||
+      persistently<LaterTexts>(() => import(`../i18n/${texts().language}/later.ts`)).then(keepTexts),
     ...[...failedStyles].map(linkAnew),
   ]);
   return module;

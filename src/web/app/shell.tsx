@@ -28,7 +28,9 @@ export function Shell({ services }: { services: Services }) {
     run: () => openSheet('settings', {}),
   };
   const parts = useMemo(() => {
-    const tabs = TABS.map(({ name, href }): Command => ({ name, href, label: words.tabs[name], place: 'elsewhere' }));
+    const tabs = TABS.map(
+      ({ name, href }): Command => ({ name, href, label: words.tabs[name], place: 'elsewhere' }),
+    );
     return { commands: [...tabs, settings, soundCommand(services.store)], TypedPlay };
   }, []);
   const stage = useTitleFocus(number);

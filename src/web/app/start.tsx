@@ -48,7 +48,8 @@ function followLinks(): void {
   addEventListener('hashchange', followAddress);
   // The browser would neither scroll to the top, nor follow a link to the address that it is at.
   addEventListener('click', (event) => {
-    const href = event.target instanceof Element && event.target.closest('a[href^="#/"]')?.getAttribute('href');
+    const href =
+      event.target instanceof Element && event.target.closest('a[href^="#/"]')?.getAttribute('href');
     if (!href || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(href, { replace: href === (location.hash || '#/') });

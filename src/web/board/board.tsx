@@ -73,7 +73,8 @@ export function Board({
 
   function onKeyDown(event: KeyboardEvent) {
     const from = pointOf(event.target);
-    const to = from && !event.altKey && !event.ctrlKey && !event.metaKey && pointTowards(from, event.key, turned);
+    const to =
+      from && !event.altKey && !event.ctrlKey && !event.metaKey && pointTowards(from, event.key, turned);
     if (!to) return;
     event.preventDefault();
     pointElement(board.current, to)?.focus();

@@ -22,7 +22,9 @@ export function PointerLayer({ pointers, repeating, turned }: PointerLayerProps)
       </g>
     );
   };
-  const arrow = (turn: Turn) => <Arrow key={`${turn.from}${turn.to}${turn.take}`} turn={turn} turned={turned} />;
+  const arrow = (turn: Turn) => (
+    <Arrow key={`${turn.from}${turn.to}${turn.take}`} turn={turn} turned={turned} />
+  );
   return (
     <svg class={warns ? 'pointers warns' : 'pointers'} viewBox={VIEW_BOX} aria-hidden="true">
       {repeating.length > 0 && (

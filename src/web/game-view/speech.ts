@@ -53,7 +53,9 @@ export function pointWords(scene: Scene, point: Point): string[] {
 export function pointerWords({ marks, pointers = {} }: Scene, point: Point): string[] {
   const { board } = texts().game;
   const badge = pointers.badges?.get(point);
-  const ends = (['from', 'to', 'take'] as const).filter((end) => pointers.arrows?.some((turn) => turn[end] === point));
+  const ends = (['from', 'to', 'take'] as const).filter((end) =>
+    pointers.arrows?.some((turn) => turn[end] === point),
+  );
   return [
     marks.repeating.some(({ to }) => to === point) && board.repeating,
     pointers.rings?.includes(point) && board.pointers.meant,

@@ -114,7 +114,9 @@ function noteOf(session: Session, { game }: Scene): string {
   if (session.viewed) return '';
   const waiter = opponentOf(position.mover);
   if (openMoveIn(session)) {
-    return inMills(boardOf(rules), position.stones[waiter]) === position.stones[waiter] ? status.allInMills : '';
+    return inMills(boardOf(rules), position.stones[waiter]) === position.stones[waiter]
+      ? status.allInMills
+      : '';
   }
   const answered = ownSideOf(session.players) === position.mover;
   const lost = answered && lastTurn?.take && status.lostStone(sides[waiter], lastTurn.take);

@@ -32,11 +32,18 @@ export function computerOf(engine: EngineClient, strength: Strength): TurnSource
       await pause(START_MS, signal);
       for (let tries = 1; ; tries++) {
         const turn = await engine
-          .ask(({ computer }) => computer.chooseTurn(makePlainGame(game), strength, seed), signal, PATIENCE_MS * tries)
+          .ask(
+            ({ computer }) => computer.chooseTurn(makePlainGame(game), strength, seed),
+            signal,
+            PATIENCE_MS * tries,
+          )
           .catch(() => null);
         const isLegal = turn && !faultOf(game.rules, game.position, turn);
         computerFailing.value = !isLegal && tries >= FAILURES_WORTH_TELLING;
-        await pause(isLegal ? earliest - Date.now() : Math.min(RETRY_MS * 2 ** (tries - 1), LONGEST_RETRY_MS), signal);
+        await pause(
+          isLegal ? earliest - Date.now() : Math.min(RETRY_MS * 2 ** (tries - 1), LONGEST_RETRY_MS),
+          signal,
+        );
         if (isLegal) return turn;
       }
     },

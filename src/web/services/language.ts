@@ -22,7 +22,8 @@ export function publicAddress(fragment: string): string {
 export function followOwnLanguage(store: Store): boolean {
   const own = store.settings.peek().language;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const isShared = texts().language === HOME_LANGUAGE && location.hash.length > 2 && arrival?.type === 'navigate';
+  const isShared =
+    texts().language === HOME_LANGUAGE && location.hash.length > 2 && arrival?.type === 'navigate';
   if (!isShared || !own || own === HOME_LANGUAGE) return false;
   location.replace(hereIn(own));
   return true;

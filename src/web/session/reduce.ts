@@ -56,7 +56,9 @@ export function reduce(session: Session, action: Action): Session {
     case 'redo':
       return moved(session, redone(session), 'redone');
     case 'end':
-      return game.outcome ? session : moved(session, { game: withEnding(game, action.ending), redo: [] }, 'ended');
+      return game.outcome
+        ? session
+        : moved(session, { game: withEnding(game, action.ending), redo: [] }, 'ended');
     case 'view': {
       const viewed = action.turnCount < game.turnCount ? game.history[Math.max(0, action.turnCount)] : null;
       return viewed === session.viewed ? session : { ...settled(session, 'viewed'), viewed };

@@ -8,8 +8,7 @@ export type Move = Pick<Turn, 'from' | 'to'>;
 
 /** The part of a turn that is made already: a stone picked up, or a mill that waits for its capture. */
 export type Pending =
-  | { readonly kind: 'selection'; readonly point: Point }
-  | { readonly kind: 'capture'; readonly move: Move };
+  { readonly kind: 'selection'; readonly point: Point } | { readonly kind: 'capture'; readonly move: Move };
 
 export type Refusal = TurnFault | 'not-your-turn' | 'pick-a-stone' | 'stone-stuck' | 'stone-held';
 

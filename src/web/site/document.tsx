@@ -1,9 +1,9 @@
 import { renderToString } from 'preact-render-to-string';
-import { LANGUAGES, type Language } from '../language.ts';
-import { MANIFEST, PAGE_COLOURS } from '../offline/manifest.ts';
-import { renderApp } from '../prerender.tsx';
-import { addressOf, HOME_LANGUAGE } from './addresses.ts';
+import { addressOf, HOME_LANGUAGE } from '../i18n/addresses.ts';
+import { LANGUAGES, type Language } from '../i18n/languages.ts';
 import { Article } from './article.tsx';
+import { MANIFEST, PAGE_COLOURS } from './manifest.ts';
+import { prerender } from './prerender.tsx';
 import { SITE_TEXTS } from './texts/index.ts';
 
 export interface Edition {
@@ -28,6 +28,7 @@ const POLICY = [
 /** A language's whole page, with the addresses of source files that Vite goes on to bundle. */
 export function renderDocument(language: Language, edition: Edition): string {
   const texts = SITE_TEXTS[language];
+  const { app, footer } = prerender(language);
   const page = (
     <html lang={language}>
       <Head language={language} edition={edition} />
@@ -36,9 +37,10 @@ export function renderDocument(language: Language, edition: Edition): string {
           <noscript>
             <p class="no-script">{texts.noScript}</p>
           </noscript>
-          <div id="app" dangerouslySetInnerHTML={{ __html: renderApp(language) }} />
+          <div id="app" class="app" dangerouslySetInnerHTML={{ __html: app }} />
           <Article texts={texts} updated={edition.updated} />
         </main>
+        <footer id="footer" class="app" dangerouslySetInnerHTML={{ __html: footer }} />
       </body>
     </html>
   );
@@ -67,10 +69,10 @@ function Head({ language, edition }: { language: Language; edition: Edition }) {
       ))}
       <link rel="alternate" hreflang="x-default" href={address(HOME_LANGUAGE)} vite-ignore />
       <link rel="icon" type="image/svg+xml" href="/src/web/site/icon.svg" />
-      <link rel="apple-touch-icon" href="/src/web/offline/icons/apple.png" />
+      <link rel="apple-touch-icon" href="/src/web/site/icons/apple.png" />
       {!edition.development && <link rel="manifest" href={MANIFEST} vite-ignore />}
       <link rel="stylesheet" href="/src/web/site/article.css" />
-      <script type="module" src={`/src/web/entries/${language}.ts`} />
+      <script type="module" src={`/start-${language}.js`} />
       <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: faqData(language) }} />
     </head>
   );

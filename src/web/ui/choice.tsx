@@ -10,7 +10,7 @@ interface ChoiceProps<T> {
   /** `row` puts the legend beside the values; `tight` keeps many or long values on one row, and wraps their words. */
   layout?: 'row' | 'tight';
   label(value: T): string;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 export function Choice<T>({

@@ -14,7 +14,16 @@ interface IconButtonProps {
 }
 
 /** It is never really disabled, because a disabled button drops the keyboard's focus. */
-export function IconButton({ icon, name, label, bare, accented, disabled, pressed, onClick }: IconButtonProps) {
+export function IconButton({
+  icon,
+  name,
+  label,
+  bare,
+  accented,
+  disabled,
+  pressed,
+  onClick,
+}: IconButtonProps) {
   return (
     <button
       type="button"

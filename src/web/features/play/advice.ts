@@ -37,7 +37,11 @@ export function useAdviser(game: Game): Adviser {
       if (advice?.game !== session.game || session.viewed || advice.fits?.(session) === false) return model;
       const note = session.refusal ? {} : { note: advice.note, tone: 'advice' as const };
       const facts = advice.caveat ? [advice.caveat] : status.facts;
-      return { ...model, scene: { ...scene, pointers: advice.pointers }, status: { ...status, ...note, facts } };
+      return {
+        ...model,
+        scene: { ...scene, pointers: advice.pointers },
+        status: { ...status, ...note, facts },
+      };
     },
   };
 }

@@ -1,10 +1,10 @@
 import { makeGameFields } from '../../../notation/link.ts';
 import { texts } from '../../i18n/texts.ts';
+import { go } from '../../services/navigation.ts';
 import { openSheet } from '../../services/sheets.ts';
 import { ownSideOf } from '../../session/players.ts';
 import { undone } from '../../session/undo.ts';
 import type { Command } from '../../ui/command.ts';
-import { go } from '../../services/navigation.ts';
 import type { GameInPlay } from './game-in-play.ts';
 
 /** The commands of the first screen, in the order of their buttons. */
@@ -15,10 +15,22 @@ export function commandsOf(play: GameInPlay, hint: Command, draw: Command): Comm
   const { game, viewed } = session;
   const open = (screen: string) => () => go(`#/${screen}?${makeGameFields(game)}`);
   const canRedo = session.redo.length > 0;
-  const redo: Command = { name: 'redo', label: words.redo, icon: 'redo', run: () => dispatch({ type: 'redo' }) };
+  const redo: Command = {
+    name: 'redo',
+    label: words.redo,
+    icon: 'redo',
+    run: () => dispatch({ type: 'redo' }),
+  };
   const analyse: Command = { name: 'analyse', label: words.analyse, icon: 'analysis', run: open('analysis') };
   const main: Command[] = viewed
-    ? [{ name: 'back-to-game', label: words.backToGame, place: 'main', run: () => dispatch({ type: 'cancel' }) }]
+    ? [
+        {
+          name: 'back-to-game',
+          label: words.backToGame,
+          place: 'main',
+          run: () => dispatch({ type: 'cancel' }),
+        },
+      ]
     : game.outcome
       ? [{ name: 'rematch', label: words.rematch, place: 'main', run: () => play.rematch() }]
       : [];
@@ -45,7 +57,13 @@ export function commandsOf(play: GameInPlay, hint: Command, draw: Command): Comm
         openSheet('new-game', { current: play.saved.peek(), onStart: () => play.startNew() });
       },
     },
-    { name: 'undo', label: words.undo, icon: 'undo', disabled: !undone(session), run: () => dispatch({ type: 'undo' }) },
+    {
+      name: 'undo',
+      label: words.undo,
+      icon: 'undo',
+      disabled: !undone(session),
+      run: () => dispatch({ type: 'undo' }),
+    },
     ...(game.outcome ? afterwards : whilePlaying),
   ];
 }

@@ -6,7 +6,15 @@ import { pick } from '../../../rules/random.ts';
 import { SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { texts } from '../../i18n/texts.ts';
 import { gamesIn, withGame, withoutGame, withResult } from '../../services/storage/saved.ts';
-import { isInProgress, newId, newSavedGame, type SavedGame, savedWith, sessionOf, startOf } from '../../services/storage/saved-game.ts';
+import {
+  isInProgress,
+  newId,
+  newSavedGame,
+  type SavedGame,
+  savedWith,
+  sessionOf,
+  startOf,
+} from '../../services/storage/saved-game.ts';
 import type { GameChoice } from '../../services/storage/settings.ts';
 import type { Store } from '../../services/storage/store.ts';
 import { type Action, reduce } from '../../session/reduce.ts';
@@ -24,7 +32,9 @@ export class GameInPlay {
   readonly others = computed(() => {
     const { game, displaced } = this.#store.saved.value;
     const { id } = this.saved.value;
-    return [...(game && game.id !== id && isInProgress(game) ? [game] : []), ...displaced].filter((other) => other.id !== id);
+    return [...(game && game.id !== id && isInProgress(game) ? [game] : []), ...displaced].filter(
+      (other) => other.id !== id,
+    );
   });
   readonly #store: Store;
   readonly #schedule: Scheduler;
@@ -77,14 +87,18 @@ export class GameInPlay {
   /** The same start, rules and opponent. Where colours go by lot, they are drawn again. */
   rematch(): void {
     const saved = this.saved.peek();
-    const side = saved.linked ? saved.side : sideFrom({ side: this.#store.settings.peek().side === 'random' ? 'random' : saved.side });
+    const side = saved.linked
+      ? saved.side
+      : sideFrom({ side: this.#store.settings.peek().side === 'random' ? 'random' : saved.side });
     this.#open(newSavedGame(startOf(saved), saved.opponent, side, saved.linked));
   }
 
   /** The visitor has the side to move. True if the game is now stored, so that a reload needs the link no more. */
   openLink({ game, opponent, open }: Link): boolean {
     const saved: SavedGame = { ...newSavedGame(game, opponent, game.position.mover, true), scoring: 'never' };
-    return this.#open(open ? savedWith(saved, reduce(sessionOf(saved), { type: 'play', turn: open })) : saved);
+    return this.#open(
+      open ? savedWith(saved, reduce(sessionOf(saved), { type: 'play', turn: open })) : saved,
+    );
   }
 
   resume(id: string): void {
@@ -139,8 +153,12 @@ export class GameInPlay {
     const { language } = texts();
     this.saved.value = game;
     this.#isAheadOfStorage = !this.#store.update((saved) => {
-      const settings = saved.settings.language || game.unplayed ? saved.settings : { ...saved.settings, language };
-      return withGame({ ...(mayHaveEnded && outcome ? withResult(saved, before, outcome) : saved), settings }, game);
+      const settings =
+        saved.settings.language || game.unplayed ? saved.settings : { ...saved.settings, language };
+      return withGame(
+        { ...(mayHaveEnded && outcome ? withResult(saved, before, outcome) : saved), settings },
+        game,
+      );
     });
   }
 }

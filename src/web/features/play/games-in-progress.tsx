@@ -38,7 +38,14 @@ export function rowsOf(play: GameInPlay): GameRow[] {
       title,
       detail,
       resume: { name: 'resume', label: words.resume(name), place: 'elsewhere', run: resume },
-      discard: { name: 'discard', label: `${words.discard}: ${name}`, icon: 'clear', place: 'elsewhere', question, run: discard },
+      discard: {
+        name: 'discard',
+        label: `${words.discard}: ${name}`,
+        icon: 'clear',
+        place: 'elsewhere',
+        question,
+        run: discard,
+      },
     };
   });
 }
@@ -60,7 +67,12 @@ export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
       <ul>
         {rows.map(({ id, title, detail, resume, discard }) => (
           <li key={id}>
-            <button type="button" data-command={resume.name} aria-label={resume.label} onClick={() => runCommand(resume)}>
+            <button
+              type="button"
+              data-command={resume.name}
+              aria-label={resume.label}
+              onClick={() => runCommand(resume)}
+            >
               <b>
                 <bdi>{title}</bdi>
               </b>{' '}

@@ -43,7 +43,9 @@ export function useHint(session: Session, { advise }: Adviser): Command {
     }
     ask(async (signal) => {
       advise({ game, note: words.thinking });
-      const hint = await engine.ask(({ coach }) => coach.hint(makePlainGame(game), among), signal).catch(() => null);
+      const hint = await engine
+        .ask(({ coach }) => coach.hint(makePlainGame(game), among), signal)
+        .catch(() => null);
       if (!hint) return advise({ game, note: words.failed });
       // A hint among the captures of one mill is none for the whole turn.
       if (!open) setIdea(hint);
@@ -51,7 +53,14 @@ export function useHint(session: Session, { advise }: Adviser): Command {
     });
   }
 
-  return { name: 'hint', label: words.label, icon: 'hint', disabled: among.length === 0, accented: hasTurn && shown !== idea, run };
+  return {
+    name: 'hint',
+    label: words.label,
+    icon: 'hint',
+    disabled: among.length === 0,
+    accented: hasTurn && shown !== idea,
+    run,
+  };
 }
 
 function isMoveOf({ turn }: Hint, session: Session): boolean {
@@ -64,7 +73,9 @@ function ideaOf(game: Game, { turn, merit }: Hint) {
   const place = turn.from ? lookAt(turn.from) : squares[indexOfPoint(turn.to) >> 3];
   const note = merit ? ideas[merit.kind] : place;
   // Stones alone are ringed, since an empty point would give the turn away.
-  const rings = (merit?.points ?? (turn.from ? [turn.from] : [])).filter((point) => stoneAt(game.position, point));
+  const rings = (merit?.points ?? (turn.from ? [turn.from] : [])).filter((point) =>
+    stoneAt(game.position, point),
+  );
   return { note, speech: `${merit ? withPoints(note, rings) : note} ${again}`, pointers: { rings } };
 }
 
@@ -72,5 +83,9 @@ function turnOf({ turn, merit, line }: Hint) {
   const { expected, merits } = texts().hint;
   const follows = line.length > 0 && `${expected}: ${line.slice(0, TURNS_OF_LINE).map(makeTurn).join(' ')}`;
   const note = [makeTurn(turn), merit ? merits[merit.kind] : follows].filter(Boolean).join(' · ');
-  return { note, speech: withPoints(note, merit?.points ?? []), pointers: { rings: merit?.points, arrows: [turn] } };
+  return {
+    note,
+    speech: withPoints(note, merit?.points ?? []),
+    pointers: { rings: merit?.points, arrows: [turn] },
+  };
 }

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
+import { rulesFrom } from '../../../rules/options.ts';
 import { STRENGTH_OF_LEVEL } from '../../../rules/strength.ts';
 import { VARIANTS } from '../../../rules/variants.ts';
-import { strengthName } from '../../game-view/wording.ts';
 import { RuleChoices } from '../../game-view/rule-choices.tsx';
+import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import type { SheetProps } from '../../services/sheets.ts';
@@ -11,7 +12,6 @@ import { SIDE_CHOICES } from '../../services/storage/settings.ts';
 import { opponentWith, strengthOf } from '../../session/players.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { rulesFrom } from '../../../rules/options.ts';
 
 const RIVALS = ['computer', 'here'] as const;
 
@@ -20,7 +20,9 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   const { newGame: words, game, play, shell } = laterTexts();
   const { store } = useServices();
   const last = store.settings.peek();
-  const [rival, setRival] = useState<(typeof RIVALS)[number]>(strengthOf(last.opponent) ? 'computer' : 'here');
+  const [rival, setRival] = useState<(typeof RIVALS)[number]>(
+    strengthOf(last.opponent) ? 'computer' : 'here',
+  );
   const [strength, setStrength] = useState(strengthOf(last.opponent) ?? STRENGTH_OF_LEVEL.easy);
   const [side, setSide] = useState(last.side);
   const [rules, setRules] = useState(() => rulesFrom((_, name) => last[name]));
@@ -34,7 +36,13 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   return (
     <Dialog title={play.newGame} onSubmit={start} onClose={onClose}>
       <div class="choices">
-        <Choice legend={words.who} values={RIVALS} value={rival} label={(kind) => words.rivals[kind]} onChange={setRival} />
+        <Choice
+          legend={words.who}
+          values={RIVALS}
+          value={rival}
+          label={(kind) => words.rivals[kind]}
+          onChange={setRival}
+        />
         {rival === 'computer' && (
           <>
             <Choice

@@ -30,7 +30,9 @@ export function useGameInPlay(): { play: GameInPlay; linkFault: LinkFault | null
       setLinkFault(error.fault);
     }
     const stopFollowing = store.saved.subscribe(() => queueMicrotask(() => play.followOtherTab()));
-    const stopKeeping = effect(() => store.saved.value.game ? keepDraft(OWN_GAME, play.saved.value.id) : undefined);
+    const stopKeeping = effect(() =>
+      store.saved.value.game ? keepDraft(OWN_GAME, play.saved.value.id) : undefined,
+    );
     const flush = () => play.flush();
     addEventListener('pagehide', flush);
     return () => {

@@ -1,10 +1,10 @@
+import { useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { switchLanguage } from '../../services/language.ts';
 import type { SheetProps } from '../../services/sheets.ts';
 import { THEMES } from '../../services/storage/settings.ts';
-import { useState } from 'preact/hooks';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 

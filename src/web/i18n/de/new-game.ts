@@ -5,16 +5,24 @@ export const newGame: typeof turkish = {
   who: 'Mit wem?',
   rivals: { computer: 'Computer', here: 'Zu zweit' },
   masterEstimates: 'In dieser Variante spielt der Meister schwächer.',
-  side: 'Deine Farbe', random: 'Zufall',
+  side: 'Deine Farbe',
+  random: 'Zufall',
   moreRules: 'Regeln',
   kept: 'Die Partie auf dem Brett bleibt bei deinen laufenden Partien.',
   rules: {
-    variant: { name: 'Spiel', help: {
-    nine: '9 Steine; erst setzen, dann ziehen.',
-    twelve: '12 Steine; auch Diagonalen sind Linien.',
-    lasker: '10 Steine; ziehen darfst du von Anfang an.',
-  } },
+    variant: {
+      name: 'Spiel',
+      help: {
+        nine: '9 Steine; erst setzen, dann ziehen.',
+        twelve: '12 Steine; auch Diagonalen sind Linien.',
+        lasker: '10 Steine; ziehen darfst du von Anfang an.',
+      },
+    },
     flying: { name: 'Springen mit drei Steinen', values: { on: 'An', off: 'Aus' } },
-    drawLimit: { name: 'Remisgrenze', help: 'Züge ohne Schlagen, beide Seiten zusammengezählt.', values: { 0: 'Keine' } },
+    drawLimit: {
+      name: 'Remisgrenze',
+      help: 'Züge ohne Schlagen, beide Seiten zusammengezählt.',
+      values: { 0: 'Keine' },
+    },
   },
 };

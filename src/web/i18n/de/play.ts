@@ -5,7 +5,10 @@ export const play: typeof turkish = {
   draw: 'Remis',
   open: 'Partie öffnen',
   questions: {
-    resign: 'Gibst du auf?', sideResigns: (side) => `Gibt ${side} auf?`, draw: 'Seid ihr beide mit einem Remis einverstanden?', agree: 'Einverstanden',
+    resign: 'Gibst du auf?',
+    sideResigns: (side) => `Gibt ${side} auf?`,
+    draw: 'Seid ihr beide mit einem Remis einverstanden?',
+    agree: 'Einverstanden',
     discard: (game) => `Diese Partie löschen? ${game}`,
   },
   drawAnswers: {

@@ -1,6 +1,9 @@
 import type { settings as turkish } from '../tr/settings.ts';
 
 export const settings: typeof turkish = {
-  on: 'An', off: 'Aus', theme: 'Design', themes: { system: 'Auto', light: 'Hell', dark: 'Dunkel' },
+  on: 'An',
+  off: 'Aus',
+  theme: 'Design',
+  themes: { system: 'Auto', light: 'Hell', dark: 'Dunkel' },
   switches: { sound: 'Ton', vibration: 'Vibration', motion: 'Animation', typing: 'Züge eingeben' },
 };

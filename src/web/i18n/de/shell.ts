@@ -4,7 +4,12 @@ export const shell: typeof turkish = {
   title: 'Mühle',
   navigation: 'Bereiche',
   tabs: { play: 'Spielen', puzzles: 'Aufgaben', learn: 'Lernen', analysis: 'Analyse', profile: 'Profil' },
-  settings: 'Optionen', sound: 'Ton', language: 'Sprache', done: 'Fertig', close: 'Schließen', cancel: 'Abbrechen',
+  settings: 'Optionen',
+  sound: 'Ton',
+  language: 'Sprache',
+  done: 'Fertig',
+  close: 'Schließen',
+  cancel: 'Abbrechen',
   soundOn: 'Der Ton ist an.',
   soundOff: 'Der Ton ist aus.',
   backTo: (screen) => `Zurück: ${screen}`,
@@ -16,6 +21,13 @@ export const shell: typeof turkish = {
     reload: 'Seite neu laden',
   },
   troubles: {
-    blocked: 'Der Browser erlaubt kein Speichern. Du kannst spielen, aber Partie und Bilanz bleiben nicht erhalten.', full: 'Der Speicher des Browsers ist voll. Du kannst spielen, aber die Partie wird nicht gesichert.', damaged: 'Der Spielstand war beschädigt. Das Lesbare ist geladen; das Original liegt unter muehle.damaged.', newer: 'Der Spielstand stammt von einer neueren Version und bleibt unberührt. Diese Partie wird nicht gesichert.', computer: 'Der Computer antwortet nicht; ein neuer Versuch läuft. Prüfe deine Verbindung.',
+    blocked:
+      'Der Browser erlaubt kein Speichern. Du kannst spielen, aber Partie und Bilanz bleiben nicht erhalten.',
+    full: 'Der Speicher des Browsers ist voll. Du kannst spielen, aber die Partie wird nicht gesichert.',
+    damaged:
+      'Der Spielstand war beschädigt. Das Lesbare ist geladen; das Original liegt unter muehle.damaged.',
+    newer:
+      'Der Spielstand stammt von einer neueren Version und bleibt unberührt. Diese Partie wird nicht gesichert.',
+    computer: 'Der Computer antwortet nicht; ein neuer Versuch läuft. Prüfe deine Verbindung.',
   },
 };

@@ -5,16 +5,24 @@ export const newGame: typeof turkish = {
   who: 'With whom?',
   rivals: { computer: 'Computer', here: 'Two players' },
   masterEstimates: 'Master is weaker in this variant.',
-  side: 'Your side', random: 'Random',
+  side: 'Your side',
+  random: 'Random',
   moreRules: 'Rules',
   kept: 'The game on the board will wait among your games in progress.',
   rules: {
-    variant: { name: 'Game', help: {
-    nine: '9 stones; place them all, then slide.',
-    twelve: '12 stones, and the diagonals are lines too.',
-    lasker: '10 stones; you may slide from the start.',
-  } },
+    variant: {
+      name: 'Game',
+      help: {
+        nine: '9 stones; place them all, then slide.',
+        twelve: '12 stones, and the diagonals are lines too.',
+        lasker: '10 stones; you may slide from the start.',
+      },
+    },
     flying: { name: 'Flying with three stones', values: { on: 'On', off: 'Off' } },
-    drawLimit: { name: 'Draw limit', help: 'Turns without a capture, counting both sides.', values: { 0: 'None' } },
+    drawLimit: {
+      name: 'Draw limit',
+      help: 'Turns without a capture, counting both sides.',
+      values: { 0: 'None' },
+    },
   },
 };

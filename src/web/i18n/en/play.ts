@@ -5,7 +5,10 @@ export const play: typeof turkish = {
   draw: 'Draw',
   open: 'Open a game',
   questions: {
-    resign: 'Do you resign?', sideResigns: (side) => `Does ${side} resign?`, draw: 'Do you both agree to a draw?', agree: 'We agree',
+    resign: 'Do you resign?',
+    sideResigns: (side) => `Does ${side} resign?`,
+    draw: 'Do you both agree to a draw?',
+    agree: 'We agree',
     discard: (game) => `Delete this game? ${game}`,
   },
   drawAnswers: {

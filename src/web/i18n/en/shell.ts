@@ -4,7 +4,12 @@ export const shell: typeof turkish = {
   title: 'Nine Men’s Morris',
   navigation: 'Sections',
   tabs: { play: 'Play', puzzles: 'Puzzles', learn: 'Learn', analysis: 'Analysis', profile: 'Profile' },
-  settings: 'Settings', sound: 'Sound', language: 'Language', done: 'Done', close: 'Close', cancel: 'Cancel',
+  settings: 'Settings',
+  sound: 'Sound',
+  language: 'Language',
+  done: 'Done',
+  close: 'Close',
+  cancel: 'Cancel',
   soundOn: 'Sound is on.',
   soundOff: 'Sound is off.',
   backTo: (screen) => `Back to ${screen}`,
@@ -16,6 +21,11 @@ export const shell: typeof turkish = {
     reload: 'Reload page',
   },
   troubles: {
-    blocked: 'The browser does not allow saving. You can play, but game and score are not kept.', full: 'The browser’s storage is full. You can play, but the game cannot be saved.', damaged: 'The saved data was damaged. What could be read is loaded; the original is under muehle.damaged.', newer: 'The saved data is from a newer version and was left alone. This game will not be saved.', computer: 'The computer is not answering; trying again. Check your connection.',
+    blocked: 'The browser does not allow saving. You can play, but game and score are not kept.',
+    full: 'The browser’s storage is full. You can play, but the game cannot be saved.',
+    damaged:
+      'The saved data was damaged. What could be read is loaded; the original is under muehle.damaged.',
+    newer: 'The saved data is from a newer version and was left alone. This game will not be saved.',
+    computer: 'The computer is not answering; trying again. Check your connection.',
   },
 };

@@ -13,8 +13,13 @@ export const game = {
   board: {
     name: 'Oyun tahtası',
     inMill: 'üçlüde',
-  pointers: { meant: 'işaretli', from: 'ok buradan çıkıyor', to: 'ok buraya geliyor', take: 'alınacak taş' },
-  badges: { win: 'Galibiyet', draw: 'Beraberlik', loss: 'Mağlubiyet' },
+    pointers: {
+      meant: 'işaretli',
+      from: 'ok buradan çıkıyor',
+      to: 'ok buraya geliyor',
+      take: 'alınacak taş',
+    },
+    badges: { win: 'Galibiyet', draw: 'Beraberlik', loss: 'Mağlubiyet' },
     repeating: 'buraya oynamak beraberlik getirir',
     contents: { white: 'beyaz taş', black: 'siyah taş', none: 'boş' },
     marks: {
@@ -121,8 +126,13 @@ export const game = {
     last: 'Son hamle',
   },
   commands: {
-    undo: 'Geri al', redo: 'İleri al', resign: 'Pes et', review: 'İncele',
-    rematch: 'Rövanş', backToGame: 'Oyuna dön', type: 'Yazarak oyna',
+    undo: 'Geri al',
+    redo: 'İleri al',
+    resign: 'Pes et',
+    review: 'İncele',
+    rematch: 'Rövanş',
+    backToGame: 'Oyuna dön',
+    type: 'Yazarak oyna',
     more: 'Diğer',
     turnBoard: 'Tahtayı çevir',
     analyse: 'Analiz et',

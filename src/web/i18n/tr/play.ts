@@ -3,7 +3,10 @@ export const play = {
   draw: 'Beraberlik',
   open: 'Oyun yükle',
   questions: {
-    resign: 'Pes ediyor musun?', sideResigns: (side: string) => `${side} pes ediyor mu?`, draw: 'İkiniz de beraberliği kabul ediyor musunuz?', agree: 'Kabul ediyoruz',
+    resign: 'Pes ediyor musun?',
+    sideResigns: (side: string) => `${side} pes ediyor mu?`,
+    draw: 'İkiniz de beraberliği kabul ediyor musunuz?',
+    agree: 'Kabul ediyoruz',
     discard: (game: string) => `Bu oyun silinsin mi? ${game}`,
   },
   drawAnswers: {

@@ -1,6 +1,6 @@
-import type { Language } from '../language.ts';
-import type { Settings } from '../play/settings.ts';
-import { addressOf, HOME_LANGUAGE } from '../site/addresses.ts';
+import { addressOf, HOME_LANGUAGE } from '../../i18n/addresses.ts';
+import type { Language } from '../../i18n/languages.ts';
+import type { Settings } from '../storage/settings.ts';
 import { SERVICE_WORKER } from './site-file.ts';
 
 /** Leaves the line and the processor to the game at first. */

@@ -51,7 +51,9 @@ export function parseStoredText(text: string | null): Reading {
 }
 
 function readSettings(parts: Parts, fields: Fields): Settings {
-  const rules = rulesFrom((_, name) => parts.read(fields[name], (value) => makeRules({ [name]: value })[name]));
+  const rules = rulesFrom((_, name) =>
+    parts.read(fields[name], (value) => makeRules({ [name]: value })[name]),
+  );
   const given = Object.entries<v.GenericSchema>(SETTING_SCHEMAS)
     .map(([name, schema]) => [name, parts.check(fields[name], schema)])
     .filter(([, value]) => value !== undefined);

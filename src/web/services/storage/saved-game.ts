@@ -10,10 +10,14 @@ import { playersOf, strengthOf } from '../../session/players.ts';
 import { reduce } from '../../session/reduce.ts';
 import { beginSession, openMoveIn, type Session } from '../../session/session.ts';
 import { replayed } from '../../session/undo.ts';
+import { isFields } from './parts.ts';
 
 const SAVED_GAME = v.object({
   id: v.string(),
-  rules: v.pipe(v.looseObject({}), v.transform(makeRules)),
+  rules: v.pipe(
+    v.custom<Partial<Rules>>(isFields),
+    v.transform((rules) => makeRules(rules)),
+  ),
   start: v.nullable(v.string()),
   turns: v.array(v.string()),
   undone: v.array(v.string()),
@@ -51,7 +55,17 @@ export function newId(): string {
 export function newSavedGame(game: Game, opponent: Opponent, side: Side, linked = false): SavedGame {
   const counts = strengthOf(opponent) !== null && game.turnCount === 0 && !isSetUp(game);
   const scoring = counts ? 'due' : 'never';
-  return { id: newId(), ...textOf(game), undone: [], open: null, opponent, side, linked, scoring, unplayed: true };
+  return {
+    id: newId(),
+    ...textOf(game),
+    undone: [],
+    open: null,
+    opponent,
+    side,
+    linked,
+    scoring,
+    unplayed: true,
+  };
 }
 
 function textOf(game: Game): Pick<SavedGame, 'rules' | 'start' | 'turns' | 'ending'> {
@@ -86,7 +100,10 @@ export function gameOf(saved: SavedGame): Game {
 /** Throws unless every turn is legal, the undone ones and the open one too. */
 export function sessionOf(saved: SavedGame): Session {
   const game = gameOf(saved);
-  const session = { ...beginSession(game, playersOf(saved.opponent, saved.side)), redo: saved.undone.map(parseTurn) };
+  const session = {
+    ...beginSession(game, playersOf(saved.opponent, saved.side)),
+    redo: saved.undone.map(parseTurn),
+  };
   replayed(game, session.redo);
   if (saved.open === null) return session;
   const { pending } = reduce(session, { type: 'play', turn: parseTurn(saved.open) });

@@ -43,7 +43,9 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 /** The rules are checked by `RULE_OPTIONS`. */
-export const SETTING_SCHEMAS: { [Name in Exclude<keyof Settings, keyof Rules>]: v.GenericSchema<Settings[Name]> } = {
+export const SETTING_SCHEMAS: {
+  [Name in Exclude<keyof Settings, keyof Rules>]: v.GenericSchema<Settings[Name]>;
+} = {
   opponent: v.picklist(OPPONENTS),
   side: v.picklist(SIDE_CHOICES),
   sound: v.boolean(),

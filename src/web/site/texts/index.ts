@@ -1,4 +1,4 @@
-import type { Language } from '../../language.ts';
+import type { Language } from '../../i18n/languages.ts';
 import { de } from './de.ts';
 import { en } from './en.ts';
 import type { SiteTexts } from './shape.ts';

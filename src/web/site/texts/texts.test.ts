@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STYLES } from '../../../engine/levels.ts';
 import { STANDARD_RULES } from '../../../rules/variants.ts';
-import { LANGUAGES } from '../../language.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import { SITE_TEXTS } from './index.ts';
 
 test.each(LANGUAGES)('the %s article gives the figures that the game uses', (language) => {

@@ -1,9 +1,9 @@
-import type { Language } from '../language.ts';
-import { addressOf, HOME_LANGUAGE } from '../site/addresses.ts';
-import { SITE_TEXTS } from '../site/texts/index.ts';
-import { de } from '../texts/de.ts';
-import { en } from '../texts/en.ts';
-import { tr } from '../texts/tr.ts';
+import { addressOf, HOME_LANGUAGE } from '../i18n/addresses.ts';
+import { shell as de } from '../i18n/de/shell.ts';
+import { shell as en } from '../i18n/en/shell.ts';
+import type { Language } from '../i18n/languages.ts';
+import { shell as tr } from '../i18n/tr/shell.ts';
+import { SITE_TEXTS } from './texts/index.ts';
 
 /** One lies beside each language's page. */
 export const MANIFEST = 'app.webmanifest';

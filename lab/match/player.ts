@@ -1,8 +1,8 @@
-import { blockingTurns } from '../../src/engine/careless.ts';
 import { type ThinkOptions, think } from '../../src/engine/choose.ts';
 import { DokuzTasError } from '../../src/rules/error.ts';
 import type { Game } from '../../src/rules/game.ts';
 import { pick, randomAtTurn } from '../../src/rules/random.ts';
+import { blockedBy } from '../../src/rules/tactics.ts';
 import type { Rules, Turn } from '../../src/rules/vocabulary.ts';
 
 export interface Answer {
@@ -45,7 +45,8 @@ export const beginner: Player = {
   name: 'beginner',
   async answer(game, seed) {
     const legal = game.legalTurns();
-    const choices = [legal.filter(({ take }) => take), blockingTurns(game)].find((turns) => turns.length > 0);
+    const blocks = legal.filter((turn) => blockedBy(game.rules, game.position, turn));
+    const choices = [legal.filter(({ take }) => take), blocks].find((turns) => turns.length > 0);
     return { turn: pick(randomAtTurn(seed, game.turnCount), choices ?? legal), nodes: 0 };
   },
 };

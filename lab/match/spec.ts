@@ -1,4 +1,5 @@
 import { readAmount, UsageError } from '../../src/cli/command.ts';
+import { readStrength } from '../../src/cli/strength-options.ts';
 import { quote } from '../../src/rules/error.ts';
 import { isOneOf, LEVELS } from '../../src/rules/vocabulary.ts';
 import { perfectPlayer } from './perfect.ts';
@@ -7,6 +8,7 @@ import { ProtocolPlayer } from './protocol-player.ts';
 
 export const SPEC_HELP = `A player is one of these, followed by any settings, with commas between:
   ${LEVELS.join(', ')}   a level, with its own budget unless ms= or nodes= replaces it
+  strength=N                   the same for one of the twelve opponents, from 1 to 12
   beginner                     closes a mill, else blocks one, else plays at random
   search                       the full search with the hand-written evaluation; needs a time or nodes=
   perfect=FOLDER               the exact tables in that folder; picks at random among its best turns
@@ -35,6 +37,10 @@ export function playerOf(spec: string, defaultMs?: number): Player {
   if (kind === beginner.name) return { ...beginner, name: name ?? kind };
   if (isPerfect) return perfectPlayer(name ?? 'perfect', kind.slice('perfect='.length));
   if (isOneOf(LEVELS, kind)) return enginePlayer(name ?? kind, { level: kind, ms, nodes });
+  if (kind.startsWith('strength=')) {
+    const strength = readStrength('strength=', kind.slice('strength='.length));
+    return enginePlayer(name ?? `strength ${strength}`, { strength, ms, nodes });
+  }
   if (kind !== 'search' && !isCommand) throw new UsageError(`unknown player ${quote(kind)}`);
   const needsTime = new UsageError(`${quote(kind)} needs a time: give it ms=N, or the match --ms N`);
   if (kind === 'search') {

@@ -49,6 +49,14 @@ test('play reads piped turns to their end, without colour', () => {
   expect(status).toBe(0);
 });
 
+test('best plays a strength as it plays the level of that strength', () => {
+  const turnsBy = (...args) =>
+    runCli(['best', '--seed', '1', ...args], 'd6\nd6 f4\na1 b4\na7 c4 g1\n').stdout;
+  const medium = turnsBy('--level', 'medium');
+  expect(turnsBy('--strength', '6')).toBe(medium);
+  expect(turnsBy('--strength', '2')).not.toBe(medium);
+});
+
 test('uci answers every search of an input that ends', () => {
   const input = 'position startpos moves d6 f4 b6 d2 f6\ngo depth 3\nposition startpos\ngo infinite\n';
   const { status, stdout } = runCli(['uci'], input);
@@ -63,6 +71,8 @@ test('bench visits a fixed number of nodes', () => {
 
 test.each([
   ['best --level usta', 2, '--level takes one of easy, medium, hard, master, not "usta"'],
+  ['best --strength 13', 2, '--strength takes a whole number from 1 to 12, not "13"'],
+  ['play --level easy --strength 3', 2, 'give --level or --strength, not both'],
   ['best --ms 0', 2, '--ms takes a whole number from 1 up, not "0"'],
   ['perft 1 --position d9', 1, '--position: turn 1, "d9": the board has no point d9'],
 ])('%s ends with status %i', (line, status, cause) => {

@@ -11,7 +11,7 @@ async function transcript(game, typed, side = 'white') {
     },
     print: async (text) => void lines.push(text),
   };
-  await playInTerminal(game, { level: 'easy', side, seed: 1 }, terminal);
+  await playInTerminal(game, { strength: 1, side, seed: 1 }, terminal);
   return lines.join('\n');
 }
 

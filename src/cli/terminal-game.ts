@@ -3,14 +3,8 @@ import { makeTurn, parseTurn } from '../notation/turn.ts';
 import { DokuzTasError } from '../rules/error.ts';
 import type { Game } from '../rules/game.ts';
 import { phaseOf, positionAfter } from '../rules/position.ts';
-import {
-  type Level,
-  type Outcome,
-  opponentOf,
-  type Phase,
-  type Reason,
-  type Side,
-} from '../rules/vocabulary.ts';
+import { levelOf, type Strength } from '../rules/strength.ts';
+import { type Outcome, opponentOf, type Phase, type Reason, type Side } from '../rules/vocabulary.ts';
 import { drawBoard, nameOf } from './text-board.ts';
 
 export interface Terminal {
@@ -20,7 +14,7 @@ export interface Terminal {
 }
 
 export interface PlaySettings {
-  readonly level: Level;
+  readonly strength: Strength;
   /** The person's. */
   readonly side: Side;
   readonly seed?: number;
@@ -46,13 +40,15 @@ const ENDINGS: Record<Reason, string> = {
 
 /** Plays until the game or the input ends, and then prints the turns, which the other commands read. */
 export async function playInTerminal(start: Game, settings: PlaySettings, terminal: Terminal): Promise<void> {
-  const { level, side, seed, colour } = settings;
+  const { strength, side, seed, colour } = settings;
   const show = ({ rules, position, lastTurn }: Game) =>
     terminal.print(`\n${drawBoard(rules, position, lastTurn, colour)}\n`);
-  await terminal.print(`You play ${nameOf(side)} against the level ${level}.\n${PLAY_HELP}`);
+  const level = levelOf(strength);
+  const opponent = level ? `the level ${level}` : `strength ${strength}`;
+  await terminal.print(`You play ${nameOf(side)} against ${opponent}.\n${PLAY_HELP}`);
   let game = start;
   while (!game.outcome) {
-    const answer = game.position.mover === side ? null : await chooseTurn(game, { level, seed });
+    const answer = game.position.mover === side ? null : await chooseTurn(game, { strength, seed });
     if (answer) {
       await terminal.print(`${nameOf(game.position.mover)} plays ${makeTurn(answer)}.`);
       game = game.play(answer);

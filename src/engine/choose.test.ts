@@ -41,12 +41,45 @@ describe.each(STRENGTHS)('strength %i', (strength) => {
   });
 });
 
-test('easy always closes its mill, and blocks about nine threats in ten', async () => {
-  const mills = await turnsBy(gameOf('a7 b6 d7 d6'), { level: 'easy' }, 100);
-  expect(mills.every(({ to }) => to === 'g7')).toBe(true);
-  const blocks = (await turnsBy(gameOf('a1 d6 d1'), { level: 'easy' }, 1000)).filter(({ to }) => to === 'g1');
-  expect(blocks.length).toBeGreaterThan(860);
-  expect(blocks.length).toBeLessThan(940);
+const FLAWED = STRENGTHS.slice(0, 10);
+
+async function timesLeftOpen(game, point, strength, tries) {
+  return (await turnsBy(game, { strength, nodes: 3000 }, tries)).filter(({ to }) => to !== point).length;
+}
+
+test('easy closes a mill whenever it can', async () => {
+  const closes = async (game, seed) => {
+    if (!game.legalTurns().some(({ take }) => take)) return;
+    const turn = await chooseTurn(game, { level: 'easy', seed });
+    expect(turn.take ?? game.play(turn).outcome?.winner).toBeTruthy();
+  };
+  await fc.assert(fc.asyncProperty(anyGame, fc.nat(), closes), { seed: 9, numRuns: 300 });
+});
+
+test.each(FLAWED)('strength %i does not overlook its own mill', async (strength) => {
+  expect(await timesLeftOpen(gameOf('a7 b6 d7 d6'), 'g7', strength, 30)).toBe(0);
+});
+
+test('easy blocks about eleven placements in twelve, and overlooks a slide more often', async () => {
+  const placement = await timesLeftOpen(gameOf('a1 d6 d1'), 'g1', 1, 1000);
+  expect(placement).toBeGreaterThan(50);
+  expect(placement).toBeLessThan(110);
+  const sliding = gameOf('', {}, 'BW..W.../B.B..W../.B..W..W w 0 0');
+  expect(await timesLeftOpen(sliding, 'd6', 1, 1000)).toBeGreaterThan(3 * placement);
+});
+
+test('after g7 b4 g4, the stronger an opponent, the less often it leaves the mill open', async () => {
+  const open = [];
+  for (const strength of [1, 3, 6, 9])
+    open.push(await timesLeftOpen(gameOf('g7 b4 g4'), 'g1', strength, 300));
+  expect(open).toEqual([...new Set(open)].sort((a, b) => b - a));
+  expect(open[2]).toBeLessThan(9);
+});
+
+test('a weak opponent likes the four crossings', async () => {
+  const turns = await turnsBy(gameOf('a7 e3 d1'), { strength: 1 }, 300);
+  const share = turns.filter(({ to }) => ['d6', 'f4', 'd2', 'b4'].includes(to)).length / turns.length;
+  expect(share).toBeGreaterThan(2 * (4 / 21));
 });
 
 test('hard stays within 300,000 nodes', async () => {

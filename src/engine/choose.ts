@@ -6,7 +6,7 @@ import { STRENGTH_OF_LEVEL, STRENGTHS, type Strength } from '../rules/strength.t
 import { mapPosition, SYMMETRY_COUNT } from '../rules/symmetry.ts';
 import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
-import { noticedTurns } from './careless.ts';
+import { carelessView } from './careless.ts';
 import { bestJudge, handWrittenJudge } from './judge.ts';
 import { OPENING_TURNS, styleOf } from './levels.ts';
 import { type Progress, type SearchOptions, search } from './search.ts';
@@ -54,20 +54,20 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   if (game.outcome) return null;
   const best = style.learnt && !options.handWritten ? await bestJudge(game, 'play') : null;
   const started = performance.now();
-  const { evaluator, captureDepth, leaning } = best ?? handWrittenJudge(game, style.captureDepth);
   const random = randomAtTurn(seed, game.turnCount);
-  const noticed =
-    among ?? (style.blockRate ? noticedTurns(game, style.blockRate, random) : game.legalTurns());
-  const error = game.turnCount < OPENING_TURNS ? style.openingError : style.error;
-  const candidates = withoutMirrorImages(game, shuffled(random, noticed)).map((turn) => ({
+  const view = style.flaws && carelessView(game, style.flaws, random);
+  const { evaluator, captureDepth, leaning } =
+    best ?? handWrittenJudge(game, view?.depth === 1 ? 0 : style.captureDepth);
+  const variety = game.turnCount < OPENING_TURNS ? style.openingVariety : style.variety;
+  const candidates = withoutMirrorImages(game, shuffled(random, among ?? game.legalTurns())).map((turn) => ({
     turn,
-    bias: Math.floor(random() * (error + 1)) + leaning(turn),
+    bias: Math.floor(random() * (variety + 1)) + leaning(turn) + (view?.bias(turn) ?? 0),
   }));
   const ms = options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms) ?? Infinity;
   const limits: Limits = {
     nodes: options.nodes ?? style.limits.nodes,
     ms: Math.max(ms - (performance.now() - started), 1),
-    depth: options.depth ?? (candidates.length === 1 ? 1 : style.limits.depth),
+    depth: options.depth ?? (candidates.length === 1 ? 1 : view?.depth),
   };
   return search(game, { ...limits, evaluator, captureDepth, candidates, onDepth, shouldStop });
 }

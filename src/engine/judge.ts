@@ -15,7 +15,7 @@ const EVEN_CHANCE: Score = 220;
 
 export function handWrittenJudge(
   { rules, position }: Game,
-  captureDepth = STYLES.master.captureDepth,
+  captureDepth: number = STYLES.master.captureDepth,
 ): Judge {
   return {
     evaluator: new HandWritten(rules),

@@ -1,61 +1,56 @@
-import { levelOf, type Strength } from '../rules/strength.ts';
-import type { Level } from '../rules/vocabulary.ts';
+import type { Strength } from '../rules/strength.ts';
 import type { Limits } from './budget.ts';
 import type { Score } from './score.ts';
 
 export interface Style {
-  /** The nodes decide how well a level plays; the time is only a deadline for very slow devices. */
+  /** The nodes decide how well an opponent plays; the time is only a deadline for very slow devices. */
   readonly limits: Limits;
   /** With the hand-written evaluation. */
   readonly captureDepth: number;
-  /** Each turn is misjudged by a random amount up to this. */
-  readonly error: Score;
-  /** The same in the first turns, where it makes the openings vary. */
-  readonly openingError: Score;
-  /** Set for a level that thinks only of the turns that catch a beginner's eye: how often it sees a threat. */
-  readonly blockRate?: number;
-  /** Set for the level that uses the networks where they apply. */
+  /** Each turn gets a random bias of up to this, so that games vary. */
+  readonly variety: Score;
+  readonly openingVariety: Score;
+  readonly flaws?: Flaws;
+  /** Set for the opponent that uses the networks where they apply. */
   readonly learnt?: true;
 }
 
-const DEADLINE_MS = 3000;
+/** How an opponent below Zor errs. */
+export interface Flaws {
+  /** How many turns it looks ahead. With 2.3 it looks two ahead, and three in three turns of ten. */
+  readonly sight: number;
+  /** How far it misjudges a turn. Its likings grow with this. */
+  readonly error: Score;
+  /** How often it plays without asking what the opponent could place in reply. */
+  readonly lapse: number;
+}
 
 export const OPENING_TURNS = 4;
 
-export const STYLES: Readonly<Record<Level, Style>> = {
-  easy: {
-    limits: { nodes: 1000, depth: 1, ms: DEADLINE_MS },
-    captureDepth: 0,
-    error: 3500,
-    openingError: 3500,
-    blockRate: 0.9,
-  },
-  medium: {
-    limits: { nodes: 3000, depth: 3, ms: DEADLINE_MS },
-    captureDepth: 3,
-    error: 90,
-    openingError: 90,
-  },
-  hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, error: 3, openingError: 35 },
-  master: { limits: { ms: 900 }, captureDepth: 3, error: 0, openingError: 15, learnt: true },
-};
+const DEADLINE_MS = 3000;
 
-/** Between the levels: depth, nodes and error. */
-const STEPS: Readonly<Record<number, readonly [number, number, Score]>> = {
-  2: [1, 1000, 700],
-  3: [1, 1000, 250],
-  4: [2, 2000, 250],
-  5: [2, 2000, 130],
-  7: [4, 3000, 60],
-  8: [5, 5000, 35],
-  9: [6, 10_000, 15],
-  10: [9, 40_000, 5],
-};
+/** The two opponents that play as well as their budgets allow. */
+export const STYLES = {
+  hard: { limits: { nodes: 300_000, ms: DEADLINE_MS }, captureDepth: 3, variety: 3, openingVariety: 35 },
+  master: { limits: { ms: 900 }, captureDepth: 3, variety: 0, openingVariety: 15, learnt: true },
+} as const satisfies Record<string, Style>;
+
+/** Strengths 1 to 10: nodes, sight, error and lapse. `npm run ladder` measures the steps between them. */
+export const STEPS = [
+  [1000, 1, 5000, 0.085],
+  [1000, 1.6, 880, 0.07],
+  [1000, 2, 480, 0.05],
+  [2000, 2.5, 270, 0.035],
+  [3000, 3, 162, 0.025],
+  [3000, 3.7, 98, 0.015],
+  [3000, 4.6, 55, 0.008],
+  [5000, 6, 26, 0.004],
+  [10_000, 8, 14, 0.002],
+  [45_000, 14, 5, 0],
+];
 
 export function styleOf(strength: Strength): Style {
-  const level = levelOf(strength);
-  if (level) return STYLES[level];
-  const [depth, nodes, error] = STEPS[strength];
-  const style = { limits: { depth, nodes, ms: DEADLINE_MS }, captureDepth: 3, error };
-  return { ...style, openingError: Math.max(error, 35), blockRate: strength < 6 ? 0.97 : undefined };
+  if (strength > STEPS.length) return strength === 12 ? STYLES.master : STYLES.hard;
+  const [nodes, sight, error, lapse] = STEPS[strength - 1];
+  return { ...STYLES.hard, limits: { nodes, ms: DEADLINE_MS }, flaws: { sight, error, lapse } };
 }

@@ -58,6 +58,8 @@ test.each([
   ['#moves=d6,%E0%A4%A', { kind: 'turn', code: 'bad-turn-text', number: 2 }],
   ['#moves=a7,a1,d7,d1,g7', { kind: 'turn', code: 'capture-missing', number: 5 }],
   ['#moves=&opponent=cat', { kind: 'value', field: 'opponent', text: '"cat"' }],
+  ['#opponent=0', { kind: 'value', field: 'opponent', text: '"0"' }],
+  ['#opponent=13', { kind: 'value', field: 'opponent', text: '"13"' }],
   ['#variant=six', { kind: 'value', field: 'variant' }],
   ['#flying=no', { kind: 'value', field: 'flying' }],
   ['#moves=d6&ending=won', { kind: 'value', field: 'ending', text: '"won"' }],
@@ -71,6 +73,12 @@ test.each([
 
 test('an endless link is refused before it is played', () => {
   expect(faultOf(`#moves=${'d6,'.repeat(10_001)}`)).toEqual({ kind: 'length', most: 10_000 });
+});
+
+test('an opponent may be a strength, and four of those are the levels', () => {
+  const read = [1, 2, 6, 10, 11, 12].map((strength) => parseLink(`#opponent=${strength}`).opponent);
+  expect(read).toEqual(['easy', 2, 'medium', 10, 'hard', 'master']);
+  expect(makeLink({ ...parseLink('#moves='), opponent: 6 })).toBe('moves=&opponent=medium');
 });
 
 test('an empty field takes its default', () => {

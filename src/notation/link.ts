@@ -3,15 +3,29 @@ import { DokuzTasError, quote } from '../rules/error.ts';
 import { Game, isSetUp } from '../rules/game.ts';
 import { changedRows, oneOf, RULE_ROWS, rulesFrom, type TextForm } from '../rules/options.ts';
 import type { PositionFault } from '../rules/position.ts';
+import { levelOf, STRENGTHS, type Strength } from '../rules/strength.ts';
 import type { TurnFault } from '../rules/turns.ts';
-import { LEVELS, type Rules } from '../rules/vocabulary.ts';
+import { LEVELS, type Level, type Rules } from '../rules/vocabulary.ts';
 import { makePosition, parsePosition } from './position.ts';
 import { makeTurn, parseTurn, type TurnTextFault } from './turn.ts';
 
-export const OPPONENTS = [...LEVELS, 'human'] as const;
-export type Opponent = (typeof OPPONENTS)[number];
+export type Opponent = 'human' | Level | Strength;
 
-const OPPONENT: TextForm<Opponent> = oneOf(OPPONENTS);
+/** Each opponent once, as `parseLink` gives it: the strengths 1, 6, 11 and 12 go by the names of their levels. */
+export const OPPONENTS: readonly Opponent[] = [...STRENGTHS.map(named), 'human'];
+
+function named(opponent: Opponent): Opponent {
+  return typeof opponent === 'number' ? (levelOf(opponent) ?? opponent) : opponent;
+}
+
+const OPPONENT: TextForm<Opponent> = {
+  expected: `one of human, ${LEVELS.join(', ')}, or a strength from 1 to 12`,
+  parse(text) {
+    const opponent = oneOf([...OPPONENTS, ...STRENGTHS]).parse(text);
+    return opponent && named(opponent);
+  },
+  make: (opponent) => String(named(opponent)),
+};
 
 export interface Link {
   readonly game: Game;

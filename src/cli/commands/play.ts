@@ -1,22 +1,26 @@
 import { createInterface } from 'node:readline';
 import { Game } from '../../rules/game.ts';
-import { LEVELS, SIDES } from '../../rules/vocabulary.ts';
+import { SIDES } from '../../rules/vocabulary.ts';
 import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
 import { choice, wholeNumber, withDefault } from '../option.ts';
+import { strengthOptions } from '../strength-options.ts';
 import { PLAY_HELP, playInTerminal } from '../terminal-game.ts';
+
+const { options, strengthOf } = strengthOptions('medium');
 
 export const play = defineCommand({
   summary: 'play the computer in the terminal',
   details: PLAY_HELP,
   options: {
-    level: withDefault('medium', choice('L', 'the level', LEVELS)),
+    ...options,
     side: withDefault('white', choice('S', 'your side', SIDES)),
     seed: wholeNumber("fixes the computer's random choices", { least: 0 }),
   },
   async run({ values, rules }) {
     const settings = {
       ...values,
+      strength: strengthOf(values),
       colour: process.stdout.isTTY && process.stdout.hasColors() && !process.env.NO_COLOR,
     };
     const { stdin: input, stdout: output } = process;

@@ -1,10 +1,11 @@
 import type { ThinkOptions } from '../../engine/choose.ts';
 import { quote } from '../../rules/error.ts';
+import { STRENGTH_OF_LEVEL } from '../../rules/strength.ts';
 import { isOneOf } from '../../rules/vocabulary.ts';
 import { FULL_SKILL, type Settings } from './options.ts';
 
 export interface Go {
-  readonly limits: Pick<ThinkOptions, 'level' | 'seed' | 'ms' | 'nodes' | 'depth'>;
+  readonly limits: Pick<ThinkOptions, 'strength' | 'seed' | 'ms' | 'nodes' | 'depth'>;
   /** The answer waits for `stop`, even if the search has ended. */
   readonly infinite: boolean;
   /** What could not be understood. The search goes ahead without it, since a driver is waiting for an answer. */
@@ -24,14 +25,19 @@ export function readGo(words: readonly string[], settings: Settings): Go {
     else if (/^\d{1,15}$/.test(amount ?? '') && Number(amount) > 0) given[name] = Number(amount);
     else faults.push(`${name} needs a whole number from 1 up`);
   }
-  const { Level: level, SkillLevel: skill, MoveTimeMs: usualMs, Shuffling: varies } = settings;
+  const { SkillLevel: skill, MoveTimeMs: usualMs, Shuffling: varies } = settings;
+  const strength = settings.Strength || STRENGTH_OF_LEVEL[settings.Level];
   const infinite = words.includes('infinite');
   const ms = given.movetime ?? (infinite || given.depth || given.nodes ? Infinity : usualMs || Infinity);
   const depth = given.depth ?? (skill < FULL_SKILL && !infinite ? Math.max(skill, 1) : undefined);
-  return { limits: { level, seed: varies ? undefined : 0, ms, depth, nodes: given.nodes }, infinite, faults };
+  return {
+    limits: { strength, seed: varies ? undefined : 0, ms, depth, nodes: given.nodes },
+    infinite,
+    faults,
+  };
 }
 
 /** Whether only `stop` is sure to end the search. */
-export function isEndless({ limits: { level, ms, depth, nodes }, infinite }: Go): boolean {
-  return infinite || (level === 'master' && ms === Infinity && !depth && !nodes);
+export function isEndless({ limits: { strength, ms, depth, nodes }, infinite }: Go): boolean {
+  return infinite || (strength === STRENGTH_OF_LEVEL.master && ms === Infinity && !depth && !nodes);
 }

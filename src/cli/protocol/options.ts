@@ -1,4 +1,5 @@
 import { DokuzTasError, quote } from '../../rules/error.ts';
+import { STRENGTHS, type Strength } from '../../rules/strength.ts';
 import { makeRules } from '../../rules/variants.ts';
 import { LEVELS, type Level, POINTS, type Rules, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { readChoice, readWholeNumber } from '../option.ts';
@@ -9,6 +10,8 @@ export const FULL_SKILL = 30;
 
 const SEARCH_DEFAULTS = {
   Level: 'master' as Level,
+  /** 0 leaves it to the level. */
+  Strength: 0 as Strength | 0,
   SkillLevel: FULL_SKILL,
   MoveTimeMs: 1000,
   Shuffling: true,
@@ -23,6 +26,7 @@ const RANGES: Partial<Record<string, readonly [least: number, most: number]>> = 
   BoardFullAction: [0, 4],
   NMoveRule: [0, LONGEST_DRAW_LIMIT],
   EndgameNMoveRule: [0, LONGEST_DRAW_LIMIT],
+  Strength: [0, STRENGTHS.length],
   SkillLevel: [0, FULL_SKILL],
   MoveTimeMs: [0, 1000 * LONGEST_SECONDS],
 };
@@ -91,7 +95,7 @@ export function withOption(settings: Settings, givenName: string, givenValue: st
   }
   if (name === 'MoveTime')
     return { ...settings, MoveTimeMs: 1000 * readWholeNumber(name, text, LONGEST_SECONDS) };
-  if (name === 'Level') return { ...settings, Level: readChoice(name, text, LEVELS) };
+  if (name === 'Level') return { ...settings, Level: readChoice(name, text, LEVELS), Strength: 0 };
   const range = RANGES[name];
   const value = range
     ? readWholeNumber(name, text, range[1], range[0])

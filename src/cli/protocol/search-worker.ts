@@ -40,7 +40,7 @@ async function answer({ id, rules, position, limits }: Request): Promise<string>
     onDepth: (progress) => reply({ kind: 'info', line: describeDepth(situation, progress) }),
   });
   if (!found) return describeAnswer(situation, null);
-  const key = JSON.stringify([rules, limits.level, makePosition(game.position, { withCount: true })]);
+  const key = JSON.stringify([rules, limits.strength, makePosition(game.position, { withCount: true })]);
   const planned = previous?.key === key && among && Number.isFinite(limits.ms) ? previous.found : null;
   previous = { key, found };
   return describeAnswer(

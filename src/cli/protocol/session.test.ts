@@ -95,6 +95,13 @@ test('go infinite keeps its answer until stop, even once it has proved a win', a
   expect(await answerTo('stop')).toMatch(/bestmove g4-g7$/);
 });
 
+test('of Strength and Level, the one set last holds', async () => {
+  await tell('position startpos');
+  expect(await answerTo(...set({ Level: 'easy', Strength: 5 }), 'go')).toMatch(/^info depth 3 /);
+  expect(await answerTo(...set({ Level: 'easy' }), 'go')).toMatch(/^info depth 1 /);
+  await tell(...set({ Level: 'master' }));
+});
+
 test('SkillLevel limits the depth', async () => {
   expect(await answerTo(...set({ SkillLevel: 3, MoveTimeMs: 0 }), 'go')).toMatch(/^info depth 3 /);
 });

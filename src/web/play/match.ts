@@ -1,7 +1,8 @@
-import type { Opponent } from '../../notation/link.ts';
+import type { Link } from '../../notation/link.ts';
 import { Game } from '../../rules/game.ts';
 import { repetitionKey, startPosition } from '../../rules/position.ts';
 import type { Point, Rules, Side, Turn } from '../../rules/vocabulary.ts';
+import { nearestOpponent, type Opponent } from './opponent.ts';
 
 /** A turn without its capture. */
 export interface Move {
@@ -36,7 +37,8 @@ export function freshMatch(rules: Partial<Rules>, opponent: Opponent, side: Side
   return { id: newMatchId(), game, opponent, side, undone: [], open: null, linked: false, scoring };
 }
 
-export function linkedMatch(game: Game, opponent: Opponent): Match {
+export function linkedMatch(game: Game, linked: Link['opponent']): Match {
+  const opponent = nearestOpponent(linked);
   return { ...freshMatch(game.rules, opponent, game.position.mover), game, linked: true, scoring: 'never' };
 }
 

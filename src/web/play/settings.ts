@@ -1,6 +1,6 @@
-import type { Opponent } from '../../notation/link.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
 import { SIDES, type VariantName } from '../../rules/vocabulary.ts';
+import type { Opponent } from './opponent.ts';
 
 export const DRAW_LIMITS = [50, 100, 0] as const;
 export const SIDE_CHOICES = [...SIDES, 'random'] as const;

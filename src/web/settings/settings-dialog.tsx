@@ -1,8 +1,8 @@
-import { OPPONENTS } from '../../notation/link.ts';
 import { VARIANTS } from '../../rules/variants.ts';
 import { VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { addStyles } from '../more/styles.ts';
 import type { Match } from '../play/match.ts';
+import { OPPONENTS } from '../play/opponent.ts';
 import { DRAW_LIMITS, type GameSettings, SIDE_CHOICES, THEMES } from '../play/settings.ts';
 import type { Table } from '../play/table.ts';
 import { Dialog } from '../screen/dialog.tsx';

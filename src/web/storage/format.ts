@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { OPPONENTS } from '../../notation/link.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
 import { LEVELS, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { type Match, newMatchId } from '../play/match.ts';
+import { OPPONENTS } from '../play/opponent.ts';
 import { COLUMNS, type Score } from '../play/score.ts';
 import { DEFAULT_SETTINGS, type Settings, SIDE_CHOICES, THEMES } from '../play/settings.ts';
 import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { OPPONENTS } from '../../notation/link.ts';
 import { makePosition, parsePosition } from '../../notation/position.ts';
 import { makeTurn, parseTurn } from '../../notation/turn.ts';
 import { Game } from '../../rules/game.ts';
 import { faultOf } from '../../rules/turns.ts';
 import { opponentOf, SIDES, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { isComputerToMove, isSetUp, type Match, replayed } from '../play/match.ts';
+import { OPPONENTS } from '../play/opponent.ts';
 
 const STORED_MATCH = v.object({
   id: v.string(),

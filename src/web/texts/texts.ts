@@ -1,9 +1,10 @@
-import type { LinkFault, Opponent } from '../../notation/link.ts';
+import type { LinkFault } from '../../notation/link.ts';
 import type { TurnTextFault } from '../../notation/turn.ts';
 import type { Phase, Point, Reason, Side, VariantName } from '../../rules/vocabulary.ts';
 import type { PointMark } from '../board/marks.ts';
 import type { Language } from '../language.ts';
 import type { Refusal } from '../play/flow.ts';
+import type { Opponent } from '../play/opponent.ts';
 import type { Column } from '../play/score.ts';
 import type { StorageTrouble } from '../storage/store.ts';
 

@@ -10,19 +10,22 @@ import { type MoveNumber, moveNumberOf } from './numbering.ts';
 import { makePosition, parsePosition } from './position.ts';
 import { makeTurn, parseTurn, type TurnTextFault } from './turn.ts';
 
-export type Opponent = Level | Strength | 'human';
+export type Opponent = 'human' | Level | Strength;
 
-/** The four levels go by their names, and the strengths between them by number. */
-export const OPPONENTS: readonly Opponent[] = [
-  ...STRENGTHS.map((strength) => levelOf(strength) ?? strength),
-  'human',
-];
+/** Each opponent once, as `parseLink` gives it: the strengths 1, 6, 11 and 12 go by the names of their levels. */
+export const OPPONENTS: readonly Opponent[] = [...STRENGTHS.map(named), 'human'];
+
+function named(opponent: Opponent): Opponent {
+  return typeof opponent === 'number' ? (levelOf(opponent) ?? opponent) : opponent;
+}
 
 const OPPONENT: TextForm<Opponent> = {
-  expected: `one of ${LEVELS.join(', ')}, human, or a strength from 1 to ${STRENGTHS.length}`,
-  parse: (text) =>
-    oneOf(OPPONENTS).parse(text) ?? OPPONENTS[STRENGTHS.findIndex((strength) => `${strength}` === text)],
-  make: String,
+  expected: `one of human, ${LEVELS.join(', ')}, or a strength from 1 to 12`,
+  parse(text) {
+    const opponent = oneOf([...OPPONENTS, ...STRENGTHS]).parse(text);
+    return opponent && named(opponent);
+  },
+  make: (opponent) => String(named(opponent)),
 };
 
 export interface Link {

@@ -25,9 +25,7 @@ test('a whole game is lost to the hard level, and nothing leaves the device', as
     Math.random = () => 0.5;
   });
   await app.open();
-  await app.button('Settings').click();
-  await page.getByLabel('Hard').check();
-  await app.button('Done').click();
+  await app.newGame('Hard');
   let game = gameOf('');
   while (!game.outcome) {
     await app.play(makeTurn(game.legalTurns().at(-1)));
@@ -37,7 +35,7 @@ test('a whole game is lost to the hard level, and nothing leaves the device', as
   }
   await app.expectGame(game.turns.map(makeTurn));
   await expect(app.headline).toHaveText('The computer won');
-  await expect(page.getByRole('row', { name: 'Hard' }).getByRole('cell')).toHaveText(['0', '0', '1']);
+  expect(JSON.parse(await app.stored()).score).toEqual({ nine: { hard: { wins: 0, draws: 0, losses: 1 } } });
 
   expect(requests.some((request) => WORKER.test(request.url()))).toBe(true);
   for (const request of requests) {
@@ -47,50 +45,55 @@ test('a whole game is lost to the hard level, and nothing leaves the device', as
   expect(await context.cookies()).toEqual([]);
 });
 
-test('a win counts once, and the score is reset only after a confirmation', async ({ app, page }) => {
+test('a win counts once, and the card says why it does not count again', async ({ app, page }) => {
   await app.openStored(storedGame(WHITE_WINS.slice(0, -1)));
   await app.play(WHITE_WINS.at(-1));
   await expect(app.headline).toHaveText('You won!');
-  await expect(app.total).toHaveText(['1', '0', '0']);
+  await app.expectScore([1, 0, 0]);
   await app.button('Undo').click();
   await page.reload();
   await app.button('Redo').click();
   await expect(app.headline).toHaveText('You won!');
-  await app.confirm('Reset', 'Cancel');
-  await expect(app.total).toHaveText(['1', '0', '0']);
-  await app.confirm('Reset');
-  await expect(app.total).toHaveText(['0', '0', '0']);
+  await expect(page.locator('.status.result')).toContainText(
+    'Only this game’s first result is in the score.',
+  );
+  await app.expectScore([1, 0, 0]);
 });
 
-test('the fiftieth turn without a capture draws', async ({ app }) => {
+test('the fiftieth turn without a capture draws, after a warning', async ({ app, page }) => {
   await app.openStored(storedGame([], { start: 'WW.W...B/BBB...../...B.W.. w 0 0 49' }));
-  await expect(app.facts).toContainText('No capture 49/50');
+  await expect(page.locator('[data-warning="move-limit"]')).toHaveText(
+    'A draw in 1 turn unless a stone is taken.',
+  );
+  await expect(app.speech).toContainText('A draw in 1 turn');
   await app.play('g4-g1');
   await expect(app.note).toHaveText('50 turns without a capture.');
-  await expect(app.total).toHaveText(['0', '1', '0']);
+  await app.expectScore([0, 1, 0]);
 });
 
-test('as Black the computer begins, and a rule changed later waits for the next game', async ({
-  app,
-  page,
-}) => {
+test('as Black the computer begins, and the sheet remembers the choice', async ({ app, page }) => {
   await app.open();
-  await app.button('Settings').click();
-  await page.getByRole('radio', { name: 'Black' }).check();
-  await page.keyboard.press('Escape');
-  await expect(app.button('Settings')).toBeFocused();
+  await app.newGame('Black', 'Off');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(app.button('New game')).toBeFocused();
   await expect(app.speech).toContainText(/White placed on \w\d\. Your turn/);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('No flying');
   await expect(app.button('Undo')).toBeDisabled();
-  await app.play((await app.marked('target'))[0]);
-  await app.button('Settings').click();
-  await page.getByRole('radio', { name: 'Off' }).check();
-  await expect(page.getByRole('dialog')).toContainText('This game stays as it is');
-  await page.keyboard.press('Enter');
-  await expect(app.moves).toHaveCount(3);
-  expect(JSON.parse(await app.stored())).toMatchObject({
-    settings: { flying: false },
-    game: { rules: { flying: true } },
-  });
+  await app.command('new-game');
+  for (const name of ['Black', 'Off']) await expect(page.getByRole('radio', { name })).toBeChecked();
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.far .name')).toContainText('Easy');
+});
+
+test('the computer declines a draw while there is play, and accepts a dead one', async ({ app }) => {
+  await app.open();
+  await app.command('draw');
+  await expect(app.note).toHaveText('No draw yet: there is still play in the game.');
+  await app.open(`${link([], 'hard')}&position=W...W.../.B.W.B.W/B...B... w 0 0 12`);
+  await expect(app.facts).toContainText('12/50');
+  await app.command('draw');
+  await expect(app.note).toHaveText('Both players agreed.');
 });
 
 for (const button of ['New game', 'Undo']) {
@@ -102,8 +105,8 @@ for (const button of ['New game', 'Undo']) {
     const ended = (await started).waitForEvent('close');
     await app.play('a1');
     await expect(app.headline).toHaveText('The computer is thinking');
-    await expect(app.note).toHaveText('One moment, it is the computer’s turn.');
-    await app.button(button).click();
+    await expect(app.note).toHaveText('One moment, it is your opponent’s turn.');
+    await (button === 'Undo' ? app.command('undo') : app.newGame());
     await app.expectGame([]);
     await app.play('g7');
     await ended;
@@ -140,10 +143,7 @@ test('the weights load only for Master, whose game goes on if they fail at first
   await app.open();
   await app.play('d6');
   await expect(app.moves).toHaveCount(2);
-  await app.button('Settings').click();
-  await page.getByRole('radio', { name: 'Master' }).check();
-  await app.button('Done').click();
-  await app.button('New game').click();
+  await app.newGame('Master');
   await expect(page.locator('.far .name')).toContainText('Master');
   expect(asked).toBe(0);
 

@@ -9,14 +9,15 @@ test('a whole game by mouse, through all three phases', async ({ app, page }) =>
   await app.play([...WHITE_WINS.slice(0, 6), 'a4']);
   await expect(app.headline).toHaveText('Mill! White’s turn: take a stone');
   expect(await app.marked('takeable')).toEqual(['d7', 'e3', 'f4']);
-  await expect(page.locator('.counts')).toHaveText(['In hand 6 · On board 3', 'In hand 5 · On board 4']);
+  await expect(page.locator('.counts')).toHaveText(['In hand 6', 'In hand 5']);
   await app.play(['d7', ...WHITE_WINS.slice(7, 18), 'a1']);
-  await expect(app.facts).toHaveText('Sliding · Last turn d3 · No capture 0/50');
+  await expect(app.facts).toHaveText('Last turn d3 · No capture 0/50');
   expect(await app.marked('target')).toEqual(['d1']);
   await app.play('g7');
   await expect(app.note).toHaveText('A stone slides just one step along a line.');
   await app.play(['d1', ...WHITE_WINS.slice(19, 25)]);
-  await expect(app.facts).toContainText('Flying');
+  await expect(app.headline).toContainText('fly a stone');
+  await expect(page.locator('.near .prisoners')).toHaveAccessibleName('Stones taken: 6');
   await app.play(WHITE_WINS.slice(25));
   await app.expectGame(WHITE_WINS);
   await expect(app.headline).toHaveText('White won');
@@ -46,7 +47,10 @@ test.describe('on a phone', () => {
     await app.open(link([]));
     await app.play(REPETITION.slice(0, 22), touch);
     await expect(app.note).toHaveText('Same position twice; a third time is a draw.');
-    await app.play(REPETITION.slice(22), touch);
+    await app.play(REPETITION.slice(22, -1), touch);
+    await expect(page.locator('[data-warning="repetition"]')).toHaveText('a4-a7 would draw by repetition.');
+    await expect(page.locator('.repeating .shaft')).toBeVisible();
+    await app.play(REPETITION.at(-1), touch);
     await app.expectGame(REPETITION);
     await expect(app.headline).toHaveText('Draw');
     await expect(app.note).toHaveText('The same position stood three times.');
@@ -81,7 +85,7 @@ function keysBetween(from, to) {
 test('a whole game by keyboard alone, spoken as it goes', async ({ app, page }) => {
   await app.open(link([]));
   const focused = page.locator('[data-point]:focus');
-  for (let tabs = 0; tabs < 7; tabs++) await page.keyboard.press('Tab');
+  for (let tabs = 0; tabs < 2; tabs++) await page.keyboard.press('Tab');
   await expect(focused).toHaveAttribute('data-point', 'a7');
   let at = 'a7';
   for (const [index, point] of WHITE_IS_BLOCKED.entries()) {
@@ -109,18 +113,69 @@ test('Esc drops a selection, and takes back a move whose capture is open', async
   await app.expectGame(WHITE_WINS.slice(0, 20));
 });
 
-test('every point has the name of the coordinates drawn beside it', async ({ app, page }) => {
-  await app.open();
-  const centres = await app.centres();
-  const labels = await page.$$eval('.board .coordinates text', (texts) =>
-    Object.fromEntries(texts.map((text) => [text.textContent, text.getBoundingClientRect().toJSON()])),
-  );
-  for (const point of POINTS) {
-    const [file, rank] = [labels[point[0]], labels[point[1]]];
-    expect(Math.abs(centres[point][0] - file.x - file.width / 2)).toBeLessThan(3);
-    expect(Math.abs(centres[point][1] - rank.y - rank.height / 2)).toBeLessThan(3);
-    await expect(app.point(point)).toHaveAttribute('aria-label', `${point}, empty, playable`);
+for (const turned of [false, true])
+  test(`every point has the name of the coordinates drawn beside it, turned: ${turned}`, async ({
+    app,
+    page,
+  }) => {
+    await app.open();
+    if (turned) {
+      await app.command('turn-board');
+      await page.reload();
+    }
+    await expect(page.locator('.near')).toHaveAttribute('data-side', turned ? 'black' : 'white');
+    await app.point('d6').press('ArrowUp');
+    await expect(app.point(turned ? 'd5' : 'd7')).toBeFocused();
+    const centres = await app.centres();
+    const labels = await page.$$eval('.board .coordinates text', (texts) =>
+      Object.fromEntries(texts.map((text) => [text.textContent, text.getBoundingClientRect().toJSON()])),
+    );
+    for (const point of POINTS) {
+      const [file, rank] = [labels[point[0]], labels[point[1]]];
+      expect(Math.abs(centres[point][0] - file.x - file.width / 2)).toBeLessThan(3);
+      expect(Math.abs(centres[point][1] - rank.y - rank.height / 2)).toBeLessThan(3);
+      await expect(app.point(point)).toHaveAttribute('aria-label', `${point}, empty, playable`);
+    }
+  });
+
+test('Esc held down in a dialog closes it, and leaves an open mill alone', async ({ app, page }) => {
+  await app.open(link(WHITE_WINS.slice(0, 6)));
+  await app.play('a4');
+  await app.command('resign');
+  await page.keyboard.down('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.keyboard.down('Escape');
+  await page.keyboard.up('Escape');
+  await app.play('d7');
+  await app.expectGame(WHITE_WINS.slice(0, 7));
+});
+
+test('a double tap does not fall through to what the first tap uncovers', async ({ app, page }) => {
+  await app.open(link([]));
+  await app.command('more');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const { a7 } = await app.centres();
+  const input = await page.context().newCDPSession(page);
+  // The times are given, so that a slow machine cannot part the two taps.
+  const now = Date.now() / 1000;
+  async function click(timestamp) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await input.send('Input.dispatchMouseEvent', {
+        type,
+        x: a7[0],
+        y: a7[1],
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+    }
   }
+  await click(now);
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await click(now + 0.15);
+  await app.play('d6');
+  await click(now + 5);
+  await app.expectGame(['d6', 'a7']);
 });
 
 test('the move list steps through the game without changing it', async ({ app, page }) => {
@@ -132,7 +187,7 @@ test('the move list steps through the game without changing it', async ({ app, p
   await expect(app.button('e3')).toBeFocused();
   await app.button('Start of the game').click();
   await app.button('Next turn').click();
-  await expect(app.headline).toHaveText('Turn 1 of 8');
+  await expect(app.headline).toHaveText('Move 1 (White)');
   await app.button('Back to game').click();
   await app.expectGame(WHITE_WINS.slice(0, 8));
 });
@@ -145,5 +200,5 @@ test('two people can agree to a draw, or resign', async ({ app }) => {
   await app.button('Undo').click();
   await app.confirm('Resign');
   await expect(app.note).toHaveText('Black resigned.');
-  await expect(app.total).toHaveText(['0', '0', '0']);
+  expect(JSON.parse(await app.stored()).score).toEqual({});
 });

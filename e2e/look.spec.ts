@@ -14,6 +14,8 @@ const SCENES = [
   [link(WHITE_WINS.slice(0, 25)), 'd5'],
   [link(WHITE_WINS, 'medium'), ''],
   [link(REPETITION), ''],
+  [link(REPETITION.slice(0, -1)), 'a7 g4'],
+  [`${link([], 'hard')}&position=WW.W...B/BBB...../...B.W..+w+0+0+45&flying=off`, 'd3 d5'],
   [`${link(['d6'])}&variant=lasker`, ''],
   [`${link(['d6', 'f4', 'd6-d5'])}&variant=lasker`, 'f4 a1'],
   [`${link(['d6'], 'master')}&variant=twelve`, ''],
@@ -28,10 +30,13 @@ async function show(app, folder, [fragment, taps]) {
 function measure(page) {
   return page.evaluate(() => {
     const parts =
-      '.header > *, .status-words p, .status .button, .player, .tray .stone, .board, .toolbar button, dialog label, dialog button';
+      'h1, .shell-controls button, .status > *, .player, .hand .stone, .board, .command-bar button, .tabs a';
+    const tabs = document.querySelector('.tabs').getBoundingClientRect();
     const outside = [...document.querySelectorAll(parts)].filter((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
-      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      const floor = part.closest('.status')?.getBoundingClientRect().bottom ?? innerHeight;
+      const isCovered = !part.closest('.tabs') && tabs.top > 100 && bottom > tabs.top && right > tabs.left;
+      return left < 0 || top < 0 || right > innerWidth || bottom > floor + 0.5 || isCovered;
     });
     return {
       outside: outside.map((part) => `${part.className} ${part.textContent}`),
@@ -41,27 +46,33 @@ function measure(page) {
   });
 }
 
-for (const [width, height, folders] of [
+// DejaVu Sans and Verdana are the widest of the usual system fonts.
+for (const [width, height, folders, font] of [
   [360, 640, ['', 'en/', 'de/']],
+  [360, 640, ['de/'], '"DejaVu Sans", Verdana, sans-serif'],
   [844, 390, ['de/']],
   [1280, 720, ['de/']],
   [320, 640, ['de/']],
 ]) {
-  test(`everything fits at ${width}x${height}, and the board never moves`, async ({ app, page }) => {
+  test(`everything fits at ${width}x${height}${font ? ' in a wide font' : ''}, and the board never moves`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const folder of folders) {
       await show(app, folder, SCENES[0]);
+      if (font)
+        await page.evaluate((name) => document.documentElement.style.setProperty('--font', name), font);
       const fitting = { outside: [], pageWidth: width, board: (await measure(page)).board };
       for (const scene of SCENES) {
         await show(app, folder, scene);
         expect(await measure(page), folder + scene).toEqual(fitting);
       }
-      await page.locator('.header > button').last().click();
-      await expect(page.getByRole('dialog')).toBeVisible();
-      expect(await measure(page), `${folder} settings`).toEqual(fitting);
     }
-    if (width >= 360) expect((await app.point('d6').boundingBox()).width).toBeGreaterThanOrEqual(44);
+    if (width < 360) return;
+    expect((await app.point('d6').boundingBox()).width).toBeGreaterThanOrEqual(44);
+    expect((await measure(page)).board.width).toBeGreaterThanOrEqual(330);
   });
 }
 
@@ -79,7 +90,7 @@ test('between the usual sizes, title, players and the last turn keep their place
     await page.setViewportSize({ width, height });
     await expect(async () => {
       expect((await box('h1')).height).toBeLessThan(40);
-      expect((await box('.far > .stone')).right).toBeLessThan((await box('.far .name')).left);
+      expect((await box('.far .portrait')).right).toBeLessThan((await box('.far .name')).left);
       expect((await box('.moves [aria-current]')).bottom).toBeLessThan((await box('.moves')).bottom + 1);
     }, `${width}x${height}`).toPass({ timeout: 15_000 });
   }
@@ -87,7 +98,9 @@ test('between the usual sizes, title, players and the last turn keep their place
 
 test('nothing shifts when the script takes over', async ({ app, page, browser, baseURL }) => {
   const boxes = (tab) =>
-    tab.$$eval('.game > *, #about', (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    tab.$$eval('.game-view > *, .tabs, #about', (parts) =>
+      parts.map((part) => part.getBoundingClientRect().toJSON()),
+    );
   const bare = await browser.newPage();
   await bare.route('**/*.js', (route) => route.abort());
   await bare.goto(`${baseURL}en/`);
@@ -107,11 +120,12 @@ for (const colorScheme of ['light', 'dark']) {
     await expect(app.alert).toBeVisible();
     expect(await violations()).toEqual([]);
     await app.button('Ayarlar').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
     expect(await violations()).toEqual([]);
   });
 }
 
-test('stones move and sound, unless motion is reduced and the sound is off', async ({ app, page }) => {
+test('stones move and sound, unless motion is reduced or off and the sound is off', async ({ app, page }) => {
   await page.addInitScript(() => {
     window.calls = { animate: 0, start: 0 };
     for (const [owner, name] of [
@@ -128,11 +142,17 @@ test('stones move and sound, unless motion is reduced and the sound is off', asy
   const calls = () => page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.calls))));
   await app.open(link([]));
   await app.play('d6');
+  await expect(app.speech).toContainText('d6');
   const lively = await calls();
   expect(Math.min(lively.animate, lively.start)).toBeGreaterThan(0);
+  await app.command('sound');
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.button('Sound').click();
-  await app.play('f4');
-  await app.expectGame(['d6', 'f4']);
+  await app.point('f4').click();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.command('settings');
+  await page.getByRole('group', { name: 'Animation' }).getByLabel('Off').check();
+  await app.button('Done').click();
+  await app.point('a1').click();
+  await expect(app.speech).toContainText('a1');
   expect(await calls()).toEqual(lively);
 });

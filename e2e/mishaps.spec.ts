@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
 import { test } from './support/app.ts';
 import { link, storedGame, WHITE_WINS } from './support/games.ts';
-import { openFromMenu, tile } from './support/screens.ts';
+import { tile } from './support/screens.ts';
 
 const WORKER = /\/worker-[^/]*\.js$/;
 
@@ -99,7 +99,7 @@ test('a page from the back-forward cache picks its turn up again', async ({ app,
 test('a newer database is left untouched, and the finished game waits', async ({ app, page }) => {
   const newerDatabase = () =>
     new Promise((resolve) => {
-      const request = indexedDB.open('muehle', 2);
+      const request = indexedDB.open('muehle', 99);
       request.onupgradeneeded = () => request.result.createObjectStore('games').put('kept', 1);
       request.onsuccess = () => {
         const all = request.result.transaction('games').objectStore('games').getAll();
@@ -109,7 +109,7 @@ test('a newer database is left untouched, and the finished game waits', async ({
   await app.openStored(storedGame(['d6', 'f4']));
   await page.evaluate(newerDatabase);
   await app.confirm('Resign');
-  await openFromMenu(app, 'My games');
+  await app.open('#/games');
   await expect(app.alert).toContainText('newer version');
   expect(await page.evaluate(newerDatabase)).toEqual([['games'], ['kept']]);
   expect(JSON.parse(await app.stored()).unfiled).toHaveLength(1);
@@ -129,10 +129,10 @@ test('a store that is full to the last byte says so, and keeps score and setting
   await app.play(WHITE_WINS.at(-1));
   await expect(app.alert).toContainText('storage is full');
   await app.button('Sound').click();
-  await openFromMenu(app, 'My games');
+  await app.open('#/games');
   await expect(tile(app, 'Win')).toBeVisible();
-  await app.button('Back to game').click();
+  await app.tab('Play');
   await page.reload();
-  await expect(app.total).toHaveText(['1', '0', '0']);
+  await app.expectScore([1, 0, 0]);
   await expect(app.button('Sound')).toHaveAttribute('aria-pressed', 'false');
 });

@@ -11,7 +11,7 @@ test('a reload resumes a linked game, with its open capture and the settings', a
   await page.reload();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(27, 24, 21)');
   await expect(app.button('Sound')).toHaveAttribute('aria-pressed', 'false');
-  await app.play('d7');
+  await app.point('d7').click();
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await expect(app.headline).toHaveText('Schwarz ist dran: Stein setzen');
   await app.expectGame(WHITE_WINS.slice(0, 7));
@@ -22,8 +22,27 @@ test('a good link sets the saved game aside, and it can be brought back', async 
   await app.open(link(['a1']));
   await app.expectGame(['a1']);
   await page.reload();
-  await app.button(/Back to the earlier game/).click();
+  await app.button('Resume: Easy, move 2 · f4').click();
   await app.expectGame(['d6', 'f4']);
+});
+
+test('a game outlasts New game, a stone and a reload, and goes only when it is deleted', async ({
+  app,
+  page,
+}) => {
+  await app.openStored(storedGame(['d6', 'f4']));
+  await app.newGame('Two players');
+  await app.play('a1');
+  await page.reload();
+  await app.expectGame(['a1']);
+  await app.command('resume');
+  await app.expectGame(['d6', 'f4']);
+  await app.confirm(/^Delete: Two players/, 'Cancel');
+  await app.confirm(/^Delete: Two players/, 'Delete');
+  await expect(app.speech).toHaveText('The game was deleted.');
+  await page.reload();
+  await app.expectGame(['d6', 'f4']);
+  await expect(page.locator('.games-in-progress')).toHaveCount(0);
 });
 
 test('a bad link names its fault and leaves the saved game alone', async ({ app, page }) => {
@@ -31,7 +50,7 @@ test('a bad link names its fault and leaves the saved game alone', async ({ app,
   await app.openStored(saved);
   await app.open(link(['a1', '<b>x']));
   await page.reload();
-  await expect(app.alert).toContainText('Turn 2 ("<b>x"): Turns look like d6');
+  await expect(app.alert).toContainText('Move 1 (Black), "<b>x": Turns look like d6');
   await app.expectGame(['d6', 'f4']);
   expect(await app.stored()).toBe(saved);
 });
@@ -48,7 +67,7 @@ test('links open the variants and set-up positions', async ({ app }) => {
   await expect(app.moves).toHaveText(['d6', 'f4', 'd6-d5', /\w\d/]);
 
   await app.open(`${link([])}&position=WW.W..../BBB...../........ b 0 0&flying=off&limit=100`);
-  await expect(app.facts).toHaveText('Sliding · No capture 0/100');
+  await expect(app.facts).toHaveText('No capture 0/100');
   await app.play('d6-d5');
   await expect(app.moves).toHaveText(['d6-d5']);
 });
@@ -94,7 +113,7 @@ test('a second tab follows the same game and shares the score', async ({ app, co
   await other.open();
   await other.confirm('Resign');
   await expect(app.headline).toHaveText('The computer won');
-  await expect(app.total).toHaveText(['0', '0', '1']);
+  await app.expectScore([0, 0, 1]);
 });
 
 test('a bad link is forgotten once play goes on', async ({ app, page }) => {

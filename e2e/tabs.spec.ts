@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
 import { App, test } from './support/app.ts';
 import { storedGame } from './support/games.ts';
-import { openFromMenu } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -16,7 +15,7 @@ async function secondGame(app, context) {
   await app.openStored(storedGame(['d6', 'f4']));
   const other = await openTab(context);
   await other.expectGame(['d6', 'f4']);
-  await other.button('New game').click();
+  await other.newGame();
   await other.play('a1');
   await expect(other.moves).toHaveCount(2);
   return [other, await other.moves.allTextContents()];
@@ -31,21 +30,21 @@ test('two tabs keep their own games through reloads, and both results count', as
   await expect(other.button('Sound')).toHaveAttribute('aria-pressed', 'false');
 
   for (const tab of [app, other]) await tab.confirm('Resign');
-  for (const tab of [app, other]) await expect(tab.total).toHaveText(['0', '0', '2']);
-  await openFromMenu(app, 'My games');
+  for (const tab of [app, other]) await tab.expectScore([0, 0, 2]);
+  await app.open('#/games');
   await expect(app.page.locator('.tile')).toHaveCount(2);
 });
 
 test('the game of a closed tab is offered in the other, and in a later visit', async ({ app, context }) => {
   const [other, turns] = await secondGame(app, context);
   await other.page.close();
-  await app.button(/Back to the earlier game/).click();
+  await app.command('resume');
   await app.expectGame(turns);
   await app.page.close();
 
   const later = await openTab(context);
   await later.expectGame(turns);
-  await later.button(/Back to the earlier game/).click();
+  await later.command('resume');
   await later.expectGame(['d6', 'f4']);
 });
 
@@ -57,13 +56,13 @@ test('two tabs that write at the same moment lose nothing', async ({ app, contex
   const resign = ([moment, mutes]) => {
     while (Date.now() < moment);
     document.querySelector('dialog .primary').click();
-    if (mutes) document.querySelector('header [aria-pressed]').click();
+    if (mutes) document.querySelector('[data-command=sound]').click();
   };
   await Promise.all([app, other].map((tab) => tab.page.evaluate(resign, [moment, tab === app])));
   for (const tab of [app, other]) {
-    await expect(tab.total).toHaveText(['0', '0', '2']);
+    await tab.expectScore([0, 0, 2]);
     await expect(tab.button('Sound')).toHaveAttribute('aria-pressed', 'false');
   }
-  await openFromMenu(other, 'My games');
+  await other.open('#/games');
   await expect(other.page.locator('.tile')).toHaveCount(2);
 });

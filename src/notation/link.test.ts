@@ -53,10 +53,10 @@ test('a link may play on past a draw', () => {
 });
 
 test.each([
-  ['#moves=d6,d6', { kind: 'turn', code: 'occupied', number: 2, text: '"d6"' }],
-  ['#moves=d4', { kind: 'turn', code: 'unknown-point', number: 1 }],
-  ['#moves=d6,%E0%A4%A', { kind: 'turn', code: 'bad-turn-text', number: 2 }],
-  ['#moves=a7,a1,d7,d1,g7', { kind: 'turn', code: 'capture-missing', number: 5 }],
+  ['#moves=d6,d6', { kind: 'turn', code: 'occupied', move: 1, side: 'black', text: '"d6"' }],
+  ['#moves=d4', { kind: 'turn', code: 'unknown-point', move: 1, side: 'white' }],
+  ['#moves=d6,%E0%A4%A', { kind: 'turn', code: 'bad-turn-text', move: 1, side: 'black' }],
+  ['#moves=a7,a1,d7,d1,g7', { kind: 'turn', code: 'capture-missing', move: 3, side: 'white' }],
   ['#moves=&opponent=cat', { kind: 'value', field: 'opponent', text: '"cat"' }],
   ['#opponent=0', { kind: 'value', field: 'opponent', text: '"0"' }],
   ['#opponent=13', { kind: 'value', field: 'opponent', text: '"13"' }],
@@ -118,4 +118,11 @@ test('a link names only what departs from the defaults', () => {
   expect(makeGameFields(game)).toBe(
     'moves=d7-g7&position=WW..B..W/.B..W.../..B...B.%20w%200%200%204&variant=twelve&flying=off&limit=0&ending=black-resigned',
   );
+});
+
+test('a link carries a mill whose capture is open, and no other move', () => {
+  const text = 'moves=a7,b4,d7,d2&open=g7&opponent=human';
+  expect(parseLink(text).open).toEqual({ from: null, to: 'g7', take: null });
+  expect(makeLink(parseLink(text))).toBe(text);
+  expect(() => parseLink('moves=a7,b4,d7,d2&open=g1')).toThrow('open is a move that closes a mill');
 });

@@ -1,136 +1,174 @@
 import { describe, expect, test } from 'vitest';
-import { makeTurn, parseTurn } from '../../notation/turn.ts';
-import { memoryStorage } from '../../testing/storage.ts';
-import { Store } from '../storage/store.ts';
-import { giveUp, redo, tap, undo } from './flow.ts';
-import { Table } from './table.ts';
+import { parseLink } from '../../../notation/link.ts';
+import { makePosition } from '../../../notation/position.ts';
+import { makeTurn, parseTurn } from '../../../notation/turn.ts';
+import { memoryStorage } from '../../../testing/storage.ts';
+import * as en from '../../i18n/en/first.ts';
+import { setTexts } from '../../i18n/texts.ts';
+import { Store } from '../../services/storage/store.ts';
+import { isWaiting, openMoveIn } from '../../session/session.ts';
+import { GameInPlay } from './game-in-play.ts';
 
-/** A tab whose computer plays what the test tells it to. */
-function openTab(storage = memoryStorage(), ownId = null) {
-  const computer = {
-    reply: null,
-    think: (_game, _level, onTurn) => (computer.reply = onTurn),
-    stop: () => (computer.reply = null),
+setTexts(en);
+
+/** A tab whose computer plays what the test tells it to, and whose frame is painted after every action. */
+function openTab(storage = memoryStorage(), ownId = undefined) {
+  const store = new Store(() => storage);
+  const tab = new GameInPlay(store, () => () => {}, ownId);
+  const act = (action) => {
+    tab.dispatch(action);
+    tab.flush();
   };
-  const table = new Table(new Store(() => storage), computer, ownId);
-  table.wakeComputer();
-  return Object.assign(table, {
+  return Object.assign(tab, {
+    store,
+    act,
     play(turns) {
       for (const turn of turns.split(' ')) {
-        if (computer.reply) computer.reply(parseTurn(turn));
-        else table.act((flow) => turn.match(/\w\d/g).reduce(tap, flow));
+        const type = isWaiting(tab.session.value) ? 'answer' : 'play';
+        act({ type, turn: parseTurn(turn), asked: tab.session.value.game });
       }
-      return table;
+      return tab;
     },
-    resign: () => table.act((flow) => giveUp(flow, 'resigned')),
-    turns: () => table.match.game.turns.map(makeTurn).join(' '),
-    score: () => table.store.saved.value.score,
+    choose(choice) {
+      store.changeSettings(choice);
+      tab.startNew();
+    },
+    link: (fragment) => tab.openLink(parseLink(fragment)),
+    resign: () => act({ type: 'end', ending: 'white-resigned' }),
+    id: () => tab.saved.value.id,
+    turns: () => tab.session.value.game.turns.map(makeTurn).join(' '),
+    listed: () => tab.others.value.map(({ turns }) => turns.join(' ')),
+    score: () => store.saved.value.score,
     reload: () => openTab(storage),
   });
 }
 
 const losses = (count) => ({ nine: { easy: { wins: 0, draws: 0, losses: count } } });
 
+test('a turn is shown at once and stored afterwards, but an ending is stored at once', () => {
+  const tab = openTab();
+  tab.dispatch({ type: 'tap', point: 'd6' });
+  expect([tab.turns(), tab.reload().turns()]).toEqual(['d6', '']);
+  tab.dispatch({ type: 'end', ending: 'white-resigned' });
+  expect([tab.reload().turns(), tab.reload().score()]).toEqual(['d6', losses(1)]);
+});
+
 describe('the score', () => {
   test('takes a game once, at its first end, whatever is undone or reloaded', () => {
     const tab = openTab().play('c4 a1 c5 b4 d1 c3 e4 d2 e5 d5 f2 d7 f4 e3 g1 f6 g7 g4');
-    expect(tab.score()).toEqual(losses(1));
-    tab.act(undo);
+    expect([tab.score(), tab.saved.value.scoring]).toEqual([losses(1), 'done']);
+    tab.act({ type: 'undo' });
     const again = tab.reload();
-    again.act(redo);
-    again.act(undo);
+    again.act({ type: 'redo' });
+    again.act({ type: 'undo' });
     again.resign();
-    expect(again.reload().score()).toEqual(losses(1));
+    expect([again.reload().score(), again.reload().saved.value.scoring]).toEqual([losses(1), 'spent']);
   });
 
-  test('does not take a game again after a reset', () => {
+  test('is kept for each variant and opponent', () => {
     const tab = openTab().play('d6');
     tab.resign();
-    tab.resetScore();
-    tab.act(undo);
-    tab.resign();
-    expect(tab.reload().score()).toEqual({});
+    tab.choose({ variant: 'lasker', opponent: 3 });
+    tab.play('d6 f4 d6-d5').resign();
+    expect(tab.reload().score()).toEqual({ ...losses(1), lasker: { 3: losses(1).nine.easy } });
   });
 
-  test('is kept, and reset, for each variant on its own', () => {
-    const tab = openTab().play('d6');
-    tab.changeGameSettings({ variant: 'lasker' });
+  test('leaves out linked and two-player games', () => {
+    const tab = openTab();
+    tab.link('#moves=&opponent=easy');
     tab.resign();
-    expect(tab.score()).toEqual(losses(1));
-    const later = tab.reload();
-    later.rematch();
-    later.play('d6 f4 d6-d5').resign();
-    expect(later.score()).toEqual({ ...losses(1), lasker: losses(1).nine });
-    later.resetScore();
-    later.changeGameSettings({ variant: 'nine' });
-    expect(later.reload().score()).toEqual(losses(1));
-    expect(later.reload().settings.variant).toBe('nine');
-  });
-
-  test('leaves out abandoned, linked and two-player games', () => {
-    const tab = openTab().play('d6 f4');
-    tab.newGame();
-    tab.openLink('#moves=&opponent=easy');
-    tab.resign();
-    tab.changeGameSettings({ opponent: 'human' });
-    tab.newGame();
+    tab.choose({ opponent: 'human' });
     tab.resign();
     expect(tab.score()).toEqual({});
   });
 
   test('takes the rematch of a linked game under its variant and level', () => {
     const tab = openTab();
-    tab.openLink('#moves=d6&opponent=master&variant=twelve');
+    tab.link('#moves=d6,f4&opponent=master&variant=twelve');
     tab.resign();
     tab.rematch();
     tab.resign();
-    expect(tab.score()).toEqual({ twelve: { master: { wins: 0, draws: 0, losses: 1 } } });
+    expect(tab.score()).toEqual({ twelve: { master: losses(1).nine.easy } });
   });
 });
 
-test('settings apply at once to an untouched game, and otherwise to the next', () => {
+test('the rematch of a set-up starts from it, and does not count', () => {
+  const position = 'WW.W...B/BBB...../...B.W.. w 0 0';
   const tab = openTab();
-  tab.changeGameSettings({ side: 'black' });
-  tab.play('d6').changeGameSettings({ drawLimit: 100 });
-  expect([tab.turns(), tab.match.game.rules.drawLimit]).toEqual(['', 100]);
-  tab.play('d6 f4').changeGameSettings({ flying: false });
-  expect([tab.turns(), tab.match.game.rules.flying]).toEqual(['d6 f4', true]);
-  tab.newGame();
-  expect(tab.match.game.rules.flying).toBe(false);
+  tab.link(`#position=${position}&opponent=easy`);
+  tab.play('g4-g1').resign();
+  tab.rematch();
+  expect(makePosition(tab.session.value.game.position)).toBe(position);
+  tab.resign();
+  expect(tab.score()).toEqual({});
 });
 
-test('a game ended by New Game can be brought back until the next one is touched', () => {
-  const tab = openTab().play('d6 f4');
-  tab.newGame();
-  tab.newGame();
-  tab.bringBack();
-  expect([tab.turns(), tab.earlier.value]).toEqual(['d6 f4', null]);
-  tab.newGame();
-  expect(tab.play('a1').earlier.value).toBeNull();
+test('a link opens with its mill still open', () => {
+  const tab = openTab();
+  tab.link('#moves=a7,b4,d7,d2&open=g7');
+  expect(openMoveIn(tab.reload().session.value)).toEqual({ from: null, to: 'g7' });
 });
 
-test('the own game outlasts any number of links, and still counts', () => {
-  const tab = openTab().play('d6 f4');
-  for (let links = 0; links < 15; links++) tab.openLink('#moves=a1&opponent=human');
+test('an empty board follows the settings, and a game that was played in does not', () => {
+  const tab = openTab();
+  tab.startNew();
+  tab.store.changeSettings({ variant: 'twelve', opponent: 'hard' });
   const later = tab.reload();
-  expect(later.store.saved.value.displaced).toHaveLength(10);
-  for (let presses = 0; presses < 10; presses++) later.bringBack();
-  expect(later.turns()).toBe('d6 f4');
-  later.resign();
-  expect(later.score()).toEqual(losses(1));
+  expect(later.saved.value).toMatchObject({ rules: { variant: 'twelve' }, opponent: 'hard' });
+  later.play('d6').store.changeSettings({ variant: 'nine' });
+  expect(later.reload().saved.value.rules.variant).toBe('twelve');
+});
+
+describe('a game in progress', () => {
+  test('outlasts new games, turns and reloads, until it ends or is deleted', () => {
+    const tab = openTab().play('d6 f4');
+    const first = tab.id();
+    tab.startNew();
+    tab.startNew();
+    const later = tab.play('a1').reload();
+    expect(later.listed()).toEqual(['d6 f4']);
+    const second = later.id();
+    later.resume(first);
+    expect([later.turns(), later.listed()]).toEqual(['d6 f4', ['a1']]);
+    later.resign();
+    later.startNew();
+    expect([later.listed(), later.score()]).toEqual([['a1'], losses(1)]);
+    later.discard(second);
+    expect(later.reload().listed()).toEqual([]);
+  });
+
+  test('is never pushed out, while links that were only looked at make room', () => {
+    const tab = openTab().play('d6 f4');
+    for (let links = 0; links < 15; links++) {
+      tab.link('#moves=a1');
+      tab.play('g7');
+      tab.link('#moves=b4');
+    }
+    const listed = tab.reload().listed();
+    expect(['d6 f4', 'a1 g7', 'b4'].map((turns) => listed.filter((other) => other === turns).length)).toEqual(
+      [1, 15, 10],
+    );
+  });
+
+  test('is not one in which only the computer has moved', () => {
+    const tab = openTab();
+    tab.choose({ side: 'black' });
+    tab.play('d6').startNew();
+    expect(tab.listed()).toEqual([]);
+  });
 });
 
 describe('two tabs', () => {
   test('keep each other’s results and settings', () => {
     const first = openTab();
-    first.newGame();
+    first.startNew();
     const second = first.reload();
-    first.changeSettings({ theme: 'dark' });
-    second.changeSettings({ sound: false });
+    first.store.changeSettings({ theme: 'dark' });
+    second.store.changeSettings({ sound: false });
     first.resign();
     second.resign();
     expect(first.reload().score()).toEqual(losses(2));
-    expect(first.reload().settings).toMatchObject({ theme: 'dark', sound: false });
+    expect(first.reload().store.settings.value).toMatchObject({ theme: 'dark', sound: false });
   });
 
   test('count the same game once', () => {
@@ -153,55 +191,34 @@ describe('two tabs', () => {
     expect(first.turns()).toBe('d6 f4 a1 g7');
   });
 
-  test('keep both games when they play different ones', () => {
-    const first = openTab().play('d6 f4');
-    const second = first.reload();
-    second.newGame();
-    second.play('a1 g7');
-    first.followOtherTab();
-    expect(first.reload().earlier.value.id).toBe(first.match.id);
-    first.play('b4');
-    expect(first.reload().earlier.value.id).toBe(second.match.id);
-  });
-
-  function apart() {
+  test('each resume their own game, and list the other', () => {
     const storage = memoryStorage();
     const [first, second] = [openTab(storage), openTab(storage)];
     first.play('d6 f4');
     second.play('a1 g7');
-    first.followOtherTab();
-    return { storage, first, second };
-  }
-
-  test('each resume their own game, and offer the other', () => {
-    const { storage, first, second } = apart();
-    const tabs = [first, second].map((tab) => openTab(storage, tab.match.id));
-    expect(tabs.map((tab) => tab.turns())).toEqual(['d6 f4', 'a1 g7']);
-    expect(tabs.map((tab) => tab.earlier.value.id)).toEqual([second.match.id, first.match.id]);
+    const tabs = [first, second].map((tab) => openTab(storage, tab.id()));
+    expect(tabs.map((tab) => [tab.turns(), tab.listed()])).toEqual([
+      ['d6 f4', ['a1 g7']],
+      ['a1 g7', ['d6 f4']],
+    ]);
   });
 
-  test('delete the game that is offered, and never their own', () => {
-    const { first } = apart();
-    first.discardEarlier();
-    expect([first.reload().turns(), first.reload().earlier.value]).toEqual(['d6 f4', null]);
-  });
-
-  test('bring a game back as far as the other has played it', () => {
+  test('resume a game as far as the other has played it', () => {
     const first = openTab().play('d6 f4');
     const second = first.reload();
-    second.newGame();
+    second.startNew();
     first.play('a1 g7');
     second.followOtherTab();
-    second.bringBack();
+    second.resume(first.id());
     expect(second.turns()).toBe('d6 f4 a1 g7');
   });
 
   test('do not let a late answer in a sleeping tab undo what was played since', () => {
     const sleeper = openTab().play('d6');
     const other = sleeper.reload().play('f4 a1 g7');
-    other.openLink('#moves=b4');
+    other.link('#moves=b4');
     sleeper.play('d2');
-    expect([sleeper.turns(), other.reload().earlier.value.game.turnCount]).toEqual(['d6 f4 a1 g7', 4]);
+    expect([sleeper.turns(), other.reload().listed()]).toEqual(['d6 f4 a1 g7', ['d6 f4 a1 g7']]);
   });
 
   test('do not fall back to the stored turns when the store is full', () => {
@@ -210,28 +227,19 @@ describe('two tabs', () => {
     const second = first.reload();
     storage.room = JSON.stringify({ ...JSON.parse(storage.entries.muehle), writes: undefined }).length;
     first.play('a1 g7');
-    second.changeSettings({ theme: 'dark' });
+    second.store.changeSettings({ theme: 'dark' });
     first.followOtherTab();
-    expect([first.turns(), first.settings.theme]).toEqual(['d6 f4 a1 g7', 'dark']);
+    expect([first.turns(), first.store.settings.value.theme]).toEqual(['d6 f4 a1 g7', 'dark']);
   });
 });
 
 test('every ending waits for the archive, and only the first is marked as counted', () => {
   const tab = openTab().play('d6 f4');
   tab.resign();
-  tab.act(undo);
+  tab.act({ type: 'undo' });
   tab.play('b4 d2').resign();
   expect(tab.reload().store.saved.value.unfiled).toMatchObject([
     { turns: ['d6', 'f4'], ending: 'white-resigned', scoring: 'done' },
     { turns: ['d6', 'f4', 'b4', 'd2'], scoring: 'never' },
   ]);
-});
-
-test('a resting game takes neither a tap nor an answer, and goes on afterwards', () => {
-  const tab = openTab().play('d6');
-  tab.rest(true);
-  expect(tab.computer.reply).toBeNull();
-  tab.act(undo);
-  tab.rest(false);
-  expect(tab.play('f4').turns()).toBe('d6 f4');
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { STANDARD_RULES } from '../../rules/variants.ts';
-import { memoryStorage } from '../../testing/storage.ts';
+import { STANDARD_RULES } from '../../../rules/variants.ts';
+import { memoryStorage } from '../../../testing/storage.ts';
 import { NOTHING_SAVED } from './saved.ts';
 import { Store } from './store.ts';
 
-const V1 = readFileSync('src/testing/data/stored-v1.json', 'utf8');
+const V2 = readFileSync('src/testing/data/stored-v2.json', 'utf8');
 
 function opened(text, others = {}) {
   const storage = memoryStorage({ muehle: text, ...others });
@@ -15,20 +15,47 @@ function opened(text, others = {}) {
 }
 
 function edited(edit) {
-  const value = JSON.parse(V1);
+  const value = JSON.parse(V2);
   edit(value);
   return JSON.stringify(value);
 }
 
 const lighten = (saved) => ({ ...saved, settings: { ...saved.settings, theme: 'light' } });
 
-test('version 1 is read whole and written back the same', () => {
-  const { store, stored } = opened(V1);
+test('version 2 is read whole and written back the same', () => {
+  const { store, stored } = opened(V2);
   expect(store.trouble.value).toBeNull();
-  expect(store.saved.value.game.open).toEqual({ from: null, to: 'g7' });
-  expect(store.saved.value.displaced[0].game.outcome).toEqual({ winner: 'black', reason: 'resigned' });
   expect(store.update((saved) => saved)).toBe(true);
-  expect(stored()).toEqual(JSON.parse(V1));
+  expect(stored()).toEqual(JSON.parse(V2));
+});
+
+describe('version 1', () => {
+  const V1 = JSON.parse(readFileSync('src/testing/data/stored-v1.json', 'utf8'));
+  function migrated(changes) {
+    const { store, stored } = opened(JSON.stringify({ ...V1, ...changes }));
+    store.update((saved) => saved);
+    expect(store.trouble.value).toBeNull();
+    return stored();
+  }
+
+  test('keeps everything, and its finished displaced game goes to the archive', () => {
+    expect(migrated()).toMatchObject({
+      ...V1,
+      version: 2,
+      displaced: [],
+      unfiled: [...V1.unfiled, ...V1.displaced],
+    });
+  });
+
+  test('keeps displaced games that are in progress', () => {
+    const displaced = [{ ...V1.displaced[0], ending: null }];
+    expect(migrated({ displaced })).toMatchObject({ displaced, unfiled: V1.unfiled });
+  });
+
+  test('marks a game as unplayed only if no person has moved in it', () => {
+    const blank = { ...V1.game, turns: ['d6'], undone: [], open: null, side: 'black' };
+    expect([V1.game, blank].map((game) => migrated({ game }).game.unplayed)).toEqual([undefined, true]);
+  });
 });
 
 test('fields of which this version knows nothing are kept', () => {
@@ -66,11 +93,11 @@ test.each([
   expect(storage.entries['muehle.damaged']).toBe(edited(damage));
 });
 
-test.each(Object.keys(JSON.parse(V1).game).filter((field) => field !== 'turns'))(
+test.each(Object.keys(JSON.parse(V2).game).filter((field) => field !== 'turns'))(
   'a game outlives damage to its %s',
   (field) => {
-    const { store, stored } = opened(edited((value) => (value.game[field] = 7)));
-    const spared = Object.entries(JSON.parse(V1).game).filter(
+    const { store, stored } = opened(edited((value) => (value.game[field] = 77)));
+    const spared = Object.entries(JSON.parse(V2).game).filter(
       ([name]) => name !== field && name !== 'scoring',
     );
     expect(stored().game).toMatchObject(Object.fromEntries(spared));
@@ -84,7 +111,7 @@ test.each(Object.entries(STANDARD_RULES))(
   (name, standard) => {
     const rules = { variant: 'twelve', flying: false, drawLimit: 100 };
     const { stored } = opened(edited((value) => (value.game.rules = { ...rules, [name]: [] })));
-    const { turns } = JSON.parse(V1).game;
+    const { turns } = JSON.parse(V2).game;
     expect(stored().game).toMatchObject({ turns, rules: { ...rules, [name]: standard }, scoring: 'never' });
   },
 );
@@ -115,19 +142,19 @@ test('damage that cannot be set aside is not written over', () => {
 });
 
 test('a newer value is left untouched, and changes live on in memory', () => {
-  const { store, storage } = opened('{"version":2}');
+  const { store, storage } = opened('{"version":3}');
   expect(store.update(lighten)).toBe(false);
   store.refresh();
   expect([store.trouble.value, store.saved.value.settings.theme]).toEqual(['newer', 'light']);
-  expect(storage.entries).toEqual({ muehle: '{"version":2}' });
+  expect(storage.entries).toEqual({ muehle: '{"version":3}' });
 });
 
 test('a newer value that arrives from another tab is left untouched too', () => {
-  const { store, storage } = opened(V1);
+  const { store, storage } = opened(V2);
   store.update(lighten);
-  storage.entries.muehle = '{"version":2,"writes":[]}';
+  storage.entries.muehle = '{"version":3,"writes":[]}';
   store.update(lighten);
-  expect([store.trouble.value, storage.entries.muehle]).toEqual(['newer', '{"version":2,"writes":[]}']);
+  expect([store.trouble.value, storage.entries.muehle]).toEqual(['newer', '{"version":3,"writes":[]}']);
 });
 
 test('blocked storage is told once', () => {
@@ -141,8 +168,8 @@ test('blocked storage is told once', () => {
 });
 
 test('a full store still takes settings, and keeps the games that it had', () => {
-  const { store, storage, stored } = opened(V1);
-  storage.room = JSON.stringify(JSON.parse(V1)).length + 10;
+  const { store, storage, stored } = opened(V2);
+  storage.room = JSON.stringify(JSON.parse(V2)).length + 10;
   store.update((saved) => ({ ...lighten(saved), displaced: [...saved.displaced, saved.game] }));
   expect(store.trouble.value).toBe('full');
   expect(stored()).toEqual(JSON.parse(edited((value) => (value.settings.theme = 'light'))));
@@ -150,12 +177,12 @@ test('a full store still takes settings, and keeps the games that it had', () =>
 });
 
 test('in a store without a spare byte, the game in play makes room for the score', () => {
-  const { store, storage, stored } = opened(V1);
-  storage.room = JSON.stringify(JSON.parse(V1)).length;
-  const score = { ...JSON.parse(V1).score, lasker: { easy: { wins: 1, draws: 0, losses: 0 } } };
+  const { store, storage, stored } = opened(V2);
+  storage.room = JSON.stringify(JSON.parse(V2)).length;
+  const score = { ...JSON.parse(V2).score, lasker: { easy: { wins: 1, draws: 0, losses: 0 } } };
   store.update((saved) => ({ ...saved, score }));
   expect(store.trouble.value).toBe('full');
-  expect(stored()).toEqual({ ...JSON.parse(V1), score, game: null });
+  expect(stored()).toEqual({ ...JSON.parse(V2), score, game: null });
 });
 
 describe('writes that cross', () => {

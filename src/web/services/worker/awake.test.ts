@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { think } from '../../engine/choose.ts';
-import { gameOf } from '../../testing/games.ts';
+import { think } from '../../../engine/choose.ts';
+import { gameOf } from '../../../testing/games.ts';
 import { whileAwake } from './awake.ts';
 
 afterEach(() => vi.restoreAllMocks());

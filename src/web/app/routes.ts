@@ -24,7 +24,8 @@ export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProp
   question: QuestionDialog,
   menu: MenuDialog,
   'new-game': lazy(() => import('../features/play/new-game-sheet.tsx')),
+  'typing-help': lazy(() => import('../game-view/typing/help-sheet.tsx')),
   settings: lazy(() => import('../features/settings/sheet.tsx')),
 };
 
-export const TypedPlay = () => null;
+export const TypedPlay = lazy(() => import('../game-view/typing/typed-play.tsx'));

@@ -53,7 +53,13 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
   ];
   const own = ownSideOf(session.players) ?? 'white';
   const near = turned ? opponentOf(own) : own;
-  const classes = ['game-view', screenClass, seats === null && 'seatless', status.result && 'ended'];
+  const classes = [
+    'game-view',
+    screenClass,
+    seats === null && 'seatless',
+    status.result && 'ended',
+    typing && 'typed',
+  ];
   return (
     <div class={classes.filter(Boolean).join(' ')}>
       {/* An early stop of a keyboard or a screen reader, and unseen until then. */}

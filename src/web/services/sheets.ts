@@ -8,6 +8,7 @@ export interface SheetSubjects {
   question: { readonly question: Question; onYes(): void };
   menu: { readonly commands: readonly Command[]; onChoose(command: Command): void };
   settings: object;
+  'typing-help': object;
   'new-game': { readonly current: SavedGame; onStart(): void };
 }
 

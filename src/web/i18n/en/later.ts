@@ -1,2 +1,3 @@
 export { newGame } from './new-game.ts';
 export { settings } from './settings.ts';
+export { typing } from './typing.ts';

@@ -1,7 +1,8 @@
-import { isOneOf, POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
-import type { Texts } from '../texts/texts.ts';
-import { TYPING_TEXTS } from './texts/index.ts';
-import { COMMANDS, type Command } from './texts/shape.ts';
+import { isOneOf, POINTS, type Point, SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { type LaterTexts, laterTexts } from '../../i18n/texts.ts';
+
+/** A word that the field itself knows on every screen, unlike a screen's commands. */
+export type Query = keyof LaterTexts['typing']['queries'];
 
 /** The points of a turn. Only the position can tell whether two of them are a slide or a placement that takes. */
 export interface TypedTurn {
@@ -11,11 +12,11 @@ export interface TypedTurn {
 }
 
 export type Reading =
-  | { readonly kind: 'command'; readonly command: Command; readonly point?: Point }
+  | { readonly kind: 'query'; readonly query: Query; readonly point?: Point }
   | ({ readonly kind: 'turn' } & TypedTurn)
   | { readonly kind: 'edit'; readonly content: Side | 'none'; readonly points: readonly Point[] }
   | { readonly kind: 'refused'; readonly why: string }
-  /** Perhaps the name of a button. */
+  /** Perhaps the label of a command. */
   | { readonly kind: 'words' };
 
 const FILES = 'abcdefg';
@@ -33,20 +34,25 @@ export function fold(text: string): string {
     .trim();
 }
 
-export function commandOf({ language }: Texts, typed: string): Command | undefined {
-  const { commands } = TYPING_TEXTS[language];
-  return COMMANDS.find((command) => {
-    const { names, key } = commands[command];
-    return [...names, key].some((name) => name && fold(name) === fold(typed));
-  });
+/** Each query with its names, its key if it has one, and its line of help. */
+export function queries(): [Query, { names: string[]; key?: string; help: string }][] {
+  const words = laterTexts().typing.queries;
+  return (Object.keys(words) as Query[]).map((query) => [query, words[query]]);
 }
 
-export function read(texts: Texts, typed: string): Reading {
-  const { heard, refusals } = TYPING_TEXTS[texts.language];
-  const whole = commandOf(texts, typed);
-  if (whole) return { kind: 'command', command: whole };
+export function queryOf(typed: string): Query | undefined {
+  const wanted = fold(typed);
+  return queries().find(([, { names, key }]) =>
+    [...names, key].some((name) => name && fold(name) === wanted),
+  )?.[0];
+}
 
-  const tokens = tokensOf(texts, typed);
+export function read(typed: string): Reading {
+  const { heard, refusals } = laterTexts().typing;
+  const whole = queryOf(typed);
+  if (whole) return { kind: 'query', query: whole };
+
+  const tokens = tokensOf(typed);
   const stranger = tokens.find((token) => /^[a-z]\d+$/.test(token) && !isOneOf(POINTS, token));
   if (stranger) return { kind: 'refused', why: refusals.noPoint(stranger) };
   const points = tokens.filter((token) => isOneOf(POINTS, token));
@@ -61,23 +67,24 @@ export function read(texts: Texts, typed: string): Reading {
       return { kind: 'turn', points: points.slice(0, -1), take: points.at(-1) ?? null };
     return { kind: 'refused', why: refusals.tooMany };
   }
-  const command = word === '?' ? 'point' : commandOf(texts, word);
-  if (command === 'point') {
+  const query = word === '?' ? 'point' : queryOf(word);
+  if (query === 'point') {
     return points.length === 1
-      ? { kind: 'command', command, point: points[0] }
+      ? { kind: 'query', query, point: points[0] }
       : { kind: 'refused', why: refusals.whichPoint };
   }
-  if (isOneOf(SIDES, command)) return { kind: 'edit', content: command, points };
+  if (isOneOf(SIDES, query)) return { kind: 'edit', content: query, points };
   return heard.empty.map(fold).includes(word) ? { kind: 'edit', content: 'none', points } : { kind: 'words' };
 }
 
 /** Names of points, `x` for a capture, and whatever other words there are. */
-function tokensOf({ language, speech }: Texts, typed: string): string[] {
-  const { numbers, fillers, taking } = TYPING_TEXTS[language].heard;
+function tokensOf(typed: string): string[] {
+  const { typing, game } = laterTexts();
+  const { numbers, fillers, taking } = typing.heard;
   const meanings = new Map<string, string>([
     ['alfa', 'a'],
     ['caesar', 'c'],
-    ...speech.alphabet.map((word, index) => [fold(word), FILES[index]] as const),
+    ...game.speech.alphabet.map((word, index) => [fold(word), FILES[index]] as const),
     ...numbers.map((word, index) => [fold(word), String(index + 1)] as const),
     ...fillers.map((word) => [fold(word), ''] as const),
     ...taking.map((word) => [fold(word), 'x'] as const),

@@ -1,7 +1,6 @@
-import type { TypingTexts } from './shape.ts';
-
-export const tr: TypingTexts = {
-  commands: {
+export const typing = {
+  // The help lists the first name. No key is a letter from a to g, since those begin a turn.
+  queries: {
     position: { names: ['konum', 'tahta', 'pozisyon'], key: 'k', help: 'Bütün taşların yeri' },
     white: { names: ['beyaz'], help: 'Beyaz taşlar' },
     black: { names: ['siyah'], help: 'Siyah taşlar' },
@@ -16,6 +15,7 @@ export const tr: TypingTexts = {
     turns: { names: ['hamleler', 'hamle'], key: 'h', help: 'Oynanabilecek hamleler' },
     last: { names: ['son', 'son hamle'], key: 's', help: 'Son hamle' },
     info: { names: ['bilgi', 'durum', 'görev'], key: 'i', help: 'Şimdi ne yapmalı, neler işaretli' },
+    score: { names: ['skor', 'puan'], help: 'Galibiyet, beraberlik ve mağlubiyetlerin' },
     spelling: { names: ['kodlama', 'kodla'], help: 'Kodlama alfabesini açar ya da kapatır' },
     help: { names: ['yardım'], key: '?', help: 'Bu liste' },
   },
@@ -34,18 +34,20 @@ export const tr: TypingTexts = {
     answer: 'Yanıt',
   },
   refusals: {
-    viewing: 'Tahtada önceki bir hamle görünüyor. Esc ile oyuna dönebilirsin.',
+    viewing: 'Tahtada önceki bir hamle görünüyor.',
     whichPoint: 'Komuttan sonra bir nokta yaz, örneğin: n d6.',
     tooMany: 'Her seferinde tek hamle yaz.',
     onlySetUp: 'Taşlar yalnızca dizme ekranında serbestçe konur. Burada sadece hamleyi yaz.',
     takeFirst: 'Üçlü yaptın; önce bir taş al.',
-    unknown: (typed) => `“${typed}” diye bir hamle, komut ya da düğme yok. Yardım için ? yaz.`,
-    noPoint: (name) => `Tahtada ${name} diye bir nokta yok.`,
-    noStone: (point) => `${point} noktasında taş yok.`,
-    unreachable: (point) => `Hiçbir taşın ${point} noktasına gidemiyor.`,
-    whichStone: (points) => `Taşı da yaz. Oraya gidebilenler: ${points}.`,
-    unavailable: (button) => `“${button}” şu anda kullanılamıyor.`,
-    whichButton: (buttons) => `Hangisi? ${buttons}.`,
+    unknown: (typed: string) => `“${typed}” diye bir hamle ya da komut yok. Yardım için ? yaz.`,
+    goOn: (command: string) => `Devam etmek için: ${command}.`,
+    wholeMove: (example: string) => `Bu taşı oynamak için hamlenin tamamını yaz, örneğin: ${example}.`,
+    noPoint: (name: string) => `Tahtada ${name} diye bir nokta yok.`,
+    noStone: (point: string) => `${point} noktasında taş yok.`,
+    unreachable: (point: string) => `Hiçbir taşın ${point} noktasına gidemiyor.`,
+    whichStone: (points: string) => `Taşı da yaz. Oraya gidebilenler: ${points}.`,
+    unavailable: (command: string) => `“${command}” şu anda kullanılamıyor.`,
+    whichCommand: (example: string) => `Hangisi? Numarasıyla yaz, örneğin: ${example}.`,
   },
   answers: {
     none: 'yok',
@@ -55,19 +57,24 @@ export const tr: TypingTexts = {
     noMills: 'Kapalı ya da açık üçlü yok.',
     spelling: 'Kodlama alfabesi açık: a1, b2, c3, d5, e4, f6, g7.',
     notSpelling: 'Kodlama alfabesi kapalı.',
+    noScore: 'Skora yazılmış bir oyunun henüz yok.',
+    tally: (rival: string, wins: number, draws: number, losses: number) =>
+      `${rival}: ${wins} galibiyet, ${draws} beraberlik, ${losses} mağlubiyet.`,
+    done: (command: string) => `${command}: tamam.`,
     toMove: { white: 'Sıra Beyaz’da.', black: 'Sıra Siyah’ta.' },
-    hand: (side, inHand, onBoard, lost) => `${side}: elde ${inHand}, tahtada ${onBoard}, kayıp ${lost}.`,
-    neighbours: (points) => `Komşuları: ${points}.`,
-    lines: (lines) => `Çizgileri: ${lines}.`,
-    goesTo: (points) => `Gidebileceği noktalar: ${points}.`,
-    mill: (side, line) => `${side}, üçlü: ${line}.`,
-    openMill: (side, stones, gap, closable) =>
+    hand: (side: string, inHand: number, onBoard: number, lost: number) =>
+      `${side}: elde ${inHand}, tahtada ${onBoard}, kayıp ${lost}.`,
+    neighbours: (points: string) => `Komşuları: ${points}.`,
+    lines: (lines: string) => `Çizgileri: ${lines}.`,
+    goesTo: (points: string) => `Gidebileceği noktalar: ${points}.`,
+    mill: (side: string, line: string) => `${side}, üçlü: ${line}.`,
+    openMill: (side: string, stones: string, gap: string, closable: boolean) =>
       `${side}, açık üçlü: ${stones}; ${gap} ${closable ? 'noktasında kapatabilir' : 'noktasına tek hamlede ulaşamaz'}.`,
-    prey: (side, points) => `${side} üçlü yaparsa alabileceği taşlar: ${points}.`,
-    placements: (points) => `Taş konabilecek noktalar: ${points}.`,
-    slides: (from, targets) => `${from} noktasından: ${targets}.`,
-    flights: (stones, targets) => `${stones} taşlarının uçabileceği noktalar: ${targets}.`,
-    closing: (moves) => `Üçlü yapan hamleler: ${moves}.`,
+    prey: (side: string, points: string) => `${side} üçlü yaparsa alabileceği taşlar: ${points}.`,
+    placements: (points: string) => `Taş konabilecek noktalar: ${points}.`,
+    slides: (from: string, targets: string) => `${from} noktasından: ${targets}.`,
+    flights: (stones: string, targets: string) => `${stones} taşlarının uçabileceği noktalar: ${targets}.`,
+    closing: (moves: string) => `Üçlü yapan hamleler: ${moves}.`,
   },
   help: {
     title: 'Komutlar ve tuşlar',
@@ -88,7 +95,7 @@ export const tr: TypingTexts = {
       ['?', 'Bu liste'],
       ['Ok tuşları', 'Tahtada: noktadan noktaya geç'],
       ['Enter, Boşluk', 'Tahtada: noktayı oyna'],
-      ['Esc', 'Seçimi bırak ya da taş almadan önce üçlüyü geri al'],
+      ['Esc', 'Seçimi kaldır ya da taş almadan önce üçlüyü geri al'],
       ['a … g', 'Tahtada, yazı alanı açıkken: hamle yazmaya başla'],
       ['k, n, t …', 'Tahtada, yazı alanı açıkken: kısaltması bu harf olan komut'],
     ],

@@ -1,7 +1,7 @@
-import type { TypingTexts } from './shape.ts';
+import type { typing as turkish } from '../tr/typing.ts';
 
-export const en: TypingTexts = {
-  commands: {
+export const typing: typeof turkish = {
+  queries: {
     position: { names: ['position', 'board'], key: 'p', help: 'Where all stones stand' },
     white: { names: ['white'], help: 'White’s stones' },
     black: { names: ['black'], help: 'Black’s stones' },
@@ -16,6 +16,7 @@ export const en: TypingTexts = {
     turns: { names: ['turns', 'moves', 'legal', 'legal turns'], key: 't', help: 'The legal turns' },
     last: { names: ['last', 'last turn', 'last move'], key: 'l', help: 'The last turn' },
     info: { names: ['info', 'status', 'task'], key: 'i', help: 'What to do now, and what is pointed out' },
+    score: { names: ['score'], help: 'Your wins, draws and losses' },
     spelling: { names: ['spelling', 'spell'], help: 'Spelling alphabet on or off' },
     help: { names: ['help'], key: '?', help: 'This list' },
   },
@@ -34,18 +35,20 @@ export const en: TypingTexts = {
     answer: 'Answer',
   },
   refusals: {
-    viewing: 'The board shows an earlier turn. Escape returns to the game.',
+    viewing: 'The board shows an earlier turn.',
     whichPoint: 'Name one point after the command, such as: n d6.',
     tooMany: 'Type one turn at a time.',
     onlySetUp: 'Stones are put down freely only in Set up. Here, type the turn alone.',
     takeFirst: 'First take a stone for your mill.',
-    unknown: (typed) => `“${typed}” is no turn, command or button. Type ? for help.`,
+    unknown: (typed) => `“${typed}” is no turn or command. Type ? for help.`,
+    goOn: (command) => `To go on: ${command}.`,
+    wholeMove: (example) => `To move this stone, type the whole turn, such as ${example}.`,
     noPoint: (name) => `The board has no point ${name}.`,
     noStone: (point) => `There is no stone on ${point}.`,
     unreachable: (point) => `None of your stones can reach ${point}.`,
     whichStone: (points) => `Name the stone too: ${points} can go there.`,
-    unavailable: (button) => `“${button}” is not available now.`,
-    whichButton: (buttons) => `Which one? ${buttons}.`,
+    unavailable: (command) => `“${command}” is not available now.`,
+    whichCommand: (example) => `Which one? Add its number, such as: ${example}.`,
   },
   answers: {
     none: 'none',
@@ -55,6 +58,9 @@ export const en: TypingTexts = {
     noMills: 'There is no mill, closed or open.',
     spelling: 'The spelling alphabet is on: a1, b2, c3, d5, e4, f6, g7.',
     notSpelling: 'The spelling alphabet is off.',
+    noScore: 'No game has been scored yet.',
+    tally: (rival, wins, draws, losses) => `${rival}: ${wins} won, ${draws} drawn, ${losses} lost.`,
+    done: (command) => `${command}: done.`,
     toMove: { white: 'White is to move.', black: 'Black is to move.' },
     hand: (side, inHand, onBoard, lost) =>
       `${side}: ${inHand} in hand, ${onBoard} on the board, ${lost} lost.`,

@@ -1,77 +1,43 @@
-import { batch, signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pointOf } from '../board/elements.ts';
-import { addStyles } from '../more/styles.ts';
-import type { Table } from '../play/table.ts';
-import { IconButton } from '../screen/icon-button.tsx';
-import { useVoice } from '../screen/voice.tsx';
-import { useTexts } from '../texts/context.ts';
-import type { Desk } from './desk.ts';
-import { Help } from './help.tsx';
-import { obey, obeyCommand, type Reply, SILENCE } from './obeying.ts';
-import { commandOf } from './reading.ts';
-import { TYPING_TEXTS } from './texts/index.ts';
-import css from './typing.css?inline';
-
-addStyles(css);
+import { pointOf } from '../../board/elements.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { openSheet } from '../../services/sheets.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import type { GameViewModel } from '../model.ts';
+import { typingWish } from '../shell-context.ts';
+import { useVoice } from '../voice.tsx';
+import { obey, obeyQuery, type Reply, SILENCE } from './obeying.ts';
+import { queryOf } from './reading.ts';
+import { useReceipt } from './receipt.ts';
 
 const SEND = { path: 'M19 6v7H5m4-4-4 4 4 4' };
 const HELP = { path: 'M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 2.7m0 3.8v.01' };
 const LONGEST_INPUT = 120;
 
-const wantsFocus = signal(false);
-const showsHelp = signal(false);
-
-export function open(table: Table, key: '/' | '?'): void {
-  if (key === '?') showsHelp.value = true;
-  else {
-    batch(() => {
-      if (!table.settings.typing) table.changeSettings({ typing: true });
-      wantsFocus.value = true;
-    });
-  }
-}
-
-export function Panel(desk: Desk) {
-  const { table } = desk;
-  return (
-    <>
-      {table.settings.typing && <Field desk={desk} />}
-      {showsHelp.value && (
-        <Help
-          table={table}
-          onClose={(toField) => {
-            showsHelp.value = false;
-            if (toField) open(table, '/');
-          }}
-        />
-      )}
-    </>
-  );
-}
-
-function Field({ desk }: { desk: Desk }) {
-  const texts = useTexts();
+export function Field({ model }: { model: GameViewModel }) {
+  const { store } = useServices();
   const voice = useVoice();
-  const { field: words, help } = TYPING_TEXTS[texts.language];
-  const { table, scene } = desk;
+  const { field: words, help } = laterTexts().typing;
   const input = useRef<HTMLInputElement>(null);
   const answer = useRef<HTMLDivElement>(null);
+  const receipt = useReceipt();
   const [latest, setLatest] = useState({ reply: SILENCE, number: 0, about: '' });
   // An answer stays until the board changes, since it would then be untrue.
-  const about = JSON.stringify(scene.position);
+  const about = JSON.stringify([model.scene.position, model.scene.game.outcome]);
   const { lines, refused } = latest.about === about ? latest.reply : SILENCE;
 
   function tell(reply: Reply) {
-    if (reply.showsHelp) open(table, '?');
     setLatest({ reply, number: latest.number + 1, about });
+    receipt.clear();
+    if (reply.command) receipt.run(reply.command);
   }
 
   function onSubmit(event: Event) {
     event.preventDefault();
     const field = input.current;
     if (!field?.value.trim()) return;
-    const reply = obey(texts, desk, field.value.trim());
+    const reply = obey(model, store, field.value.trim());
     // What was refused stays to be mended, and goes when something else is typed.
     if (reply.refused) field.select();
     else field.value = '';
@@ -89,12 +55,12 @@ function Field({ desk }: { desk: Desk }) {
   function onBoardKey(event: KeyboardEvent) {
     const point = pointOf(event.target);
     const { key, altKey, ctrlKey, metaKey } = event;
-    if (!point || table.settings.shortcuts === false || altKey || ctrlKey || metaKey || !/^\p{L}$/u.test(key))
+    if (!point || !store.settings.peek().shortcuts || altKey || ctrlKey || metaKey || !/^\p{L}$/u.test(key))
       return;
-    const command = commandOf(texts, key);
-    if (command) {
+    const query = queryOf(key);
+    if (query) {
       event.preventDefault();
-      tell(obeyCommand(texts, desk, command, point));
+      tell(obeyQuery(model, store, query, point));
     } else if (/[a-g]/i.test(key) && input.current) {
       event.preventDefault();
       input.current.value = key;
@@ -107,17 +73,19 @@ function Field({ desk }: { desk: Desk }) {
     return () => removeEventListener('keydown', onBoardKey);
   });
   useLayoutEffect(() => {
-    if (wantsFocus.value) input.current?.focus();
-    wantsFocus.value = false;
-  }, [wantsFocus.value]);
+    if (typingWish.value !== 'field') return;
+    typingWish.value = null;
+    input.current?.focus();
+  }, [typingWish.value]);
   useLayoutEffect(() => {
     // Gone for good: a take-back that restores the position must not have it spoken again.
     if (latest.about !== about && latest.reply !== SILENCE) setLatest({ ...latest, reply: SILENCE });
   }, [about]);
   useLayoutEffect(() => {
-    if (lines.length > 0 && !pointOf(document.activeElement))
+    if ((lines.length > 0 || receipt.text) && !pointOf(document.activeElement)) {
       answer.current?.scrollIntoView({ block: 'nearest' });
-  }, [latest.number]);
+    }
+  }, [latest.number, receipt.text]);
 
   return (
     <form class="card typing" onSubmit={onSubmit}>
@@ -138,21 +106,19 @@ function Field({ desk }: { desk: Desk }) {
             onKeyDown={onFieldKey}
           />
         </div>
-        <span class="send">
-          <IconButton
-            icon={SEND}
-            label={words.send}
-            bare
-            accented
-            onClick={() => input.current?.form?.requestSubmit()}
-          />
-        </span>
-        <IconButton icon={HELP} label={help.title} bare onClick={() => open(table, '?')} />
+        <IconButton
+          icon={SEND}
+          label={words.send}
+          bare
+          accented
+          onClick={() => input.current?.form?.requestSubmit()}
+        />
+        <IconButton icon={HELP} label={help.title} bare onClick={() => openSheet('typing-help', {})} />
         <IconButton
           icon="close"
           label={words.close}
           bare
-          onClick={() => table.changeSettings({ typing: false })}
+          onClick={() => store.changeSettings({ typing: false })}
         />
       </div>
       <p id="typed-description" hidden>
@@ -169,6 +135,8 @@ function Field({ desk }: { desk: Desk }) {
           // New elements for every answer, so that the same one twice is spoken twice.
           <p key={`${latest.number} ${index}`}>{voice(line)} </p>
         ))}
+        {/* The page's live region has said it already. */}
+        {receipt.text && <p aria-hidden="true">{receipt.text}</p>}
       </div>
     </form>
   );

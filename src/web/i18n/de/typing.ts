@@ -1,7 +1,7 @@
-import type { TypingTexts } from './shape.ts';
+import type { typing as turkish } from '../tr/typing.ts';
 
-export const de: TypingTexts = {
-  commands: {
+export const typing: typeof turkish = {
+  queries: {
     position: { names: ['Stellung', 'Brett', 'Position'], key: 's', help: 'Wo alle Steine stehen' },
     white: { names: ['Weiß'], help: 'Die weißen Steine' },
     black: { names: ['Schwarz'], help: 'Die schwarzen Steine' },
@@ -16,6 +16,7 @@ export const de: TypingTexts = {
     turns: { names: ['Züge', 'Zuege'], key: 'z', help: 'Die erlaubten Züge' },
     last: { names: ['letzter', 'letzter Zug'], key: 'l', help: 'Der letzte Zug' },
     info: { names: ['Info', 'Status', 'Aufgabe'], key: 'i', help: 'Was zu tun ist und was markiert ist' },
+    score: { names: ['Bilanz', 'Spielstand'], help: 'Deine Siege, Remis und Niederlagen' },
     spelling: { names: ['buchstabieren'], help: 'Buchstabieralphabet an oder aus' },
     help: { names: ['Hilfe'], key: '?', help: 'Diese Liste' },
   },
@@ -34,18 +35,20 @@ export const de: TypingTexts = {
     answer: 'Antwort',
   },
   refusals: {
-    viewing: 'Das Brett zeigt einen früheren Zug. Esc führt zur Partie zurück.',
+    viewing: 'Das Brett zeigt einen früheren Zug.',
     whichPoint: 'Nenne nach dem Befehl einen Punkt, etwa: n d6.',
     tooMany: 'Gib immer nur einen Zug ein.',
     onlySetUp: 'Frei gesetzt wird nur beim Aufbauen. Gib hier nur den Zug ein.',
     takeFirst: 'Schlage für deine Mühle zuerst einen Stein.',
-    unknown: (typed) => `„${typed}“ ist weder Zug noch Befehl noch Schaltfläche. Hilfe gibt es mit ?`,
+    unknown: (typed) => `„${typed}“ ist weder Zug noch Befehl. Hilfe gibt es mit ?`,
+    goOn: (command) => `Weiter geht es mit: ${command}.`,
+    wholeMove: (example) => `Um mit diesem Stein zu ziehen, gib den ganzen Zug ein, etwa ${example}.`,
     noPoint: (name) => `Den Punkt ${name} gibt es auf dem Brett nicht.`,
     noStone: (point) => `Auf ${point} steht kein Stein.`,
     unreachable: (point) => `Keiner deiner Steine erreicht ${point}.`,
     whichStone: (points) => `Nenne auch den Stein: ${points} können dorthin.`,
-    unavailable: (button) => `„${button}“ geht gerade nicht.`,
-    whichButton: (buttons) => `Was genau? ${buttons}.`,
+    unavailable: (command) => `„${command}“ geht gerade nicht.`,
+    whichCommand: (example) => `Was genau? Hänge die Nummer an, etwa: ${example}.`,
   },
   answers: {
     none: 'keine',
@@ -55,6 +58,9 @@ export const de: TypingTexts = {
     noMills: 'Es gibt keine Mühle, weder geschlossen noch offen.',
     spelling: 'Das Buchstabieralphabet ist an: a1, b2, c3, d5, e4, f6, g7.',
     notSpelling: 'Das Buchstabieralphabet ist aus.',
+    noScore: 'Bisher wurde keine Partie gewertet.',
+    tally: (rival, wins, draws, losses) => `${rival}: ${wins} gewonnen, ${draws} remis, ${losses} verloren.`,
+    done: (command) => `${command}: erledigt.`,
     toMove: { white: 'Weiß ist am Zug.', black: 'Schwarz ist am Zug.' },
     hand: (side, inHand, onBoard, lost) =>
       `${side}: ${inHand} im Vorrat, ${onBoard} auf dem Brett, ${lost} verloren.`,

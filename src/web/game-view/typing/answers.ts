@@ -1,0 +1,178 @@
+import { OPPONENTS } from '../../../notation/link.ts';
+import { makeTurn } from '../../../notation/turn.ts';
+import { capturable, inMills, neighbours } from '../../../rules/board.ts';
+import { count, has, pointsOf, setOf } from '../../../rules/points.ts';
+import { mayFly, stoneAt, stonesLeft } from '../../../rules/position.ts';
+import { capturesOf } from '../../../rules/tactics.ts';
+import { legalTurns } from '../../../rules/turns.ts';
+import { boardOf, VARIANTS } from '../../../rules/variants.ts';
+import {
+  opponentOf,
+  POINTS,
+  type Point,
+  SIDES,
+  type Side,
+  type VariantName,
+} from '../../../rules/vocabulary.ts';
+import { laterTexts, texts } from '../../i18n/texts.ts';
+import type { Score } from '../../services/storage/score.ts';
+import type { GameViewModel } from '../model.ts';
+import { pointerWords } from '../speech.ts';
+import { opponentName, sentence, turnText } from '../wording.ts';
+import type { Query } from './reading.ts';
+
+/** What the field can be asked about. */
+export interface Subject extends Pick<GameViewModel, 'scene' | 'status'> {
+  readonly score: Score;
+}
+
+type Answerable = Exclude<Query, 'help' | 'spelling'>;
+type Answerer = (shown: Subject, point?: Point) => (string | false | null | undefined)[];
+
+/** Always by column, so that a listener knows when a point has been passed over. */
+export function listOf(points: readonly Point[]): string {
+  return [...new Set(points)].sort().join(', ');
+}
+
+/** A sentence a line. */
+export function answerTo(shown: Subject, query: Answerable, point?: Point): string[] {
+  return ANSWERERS[query](shown, point).filter((line): line is string => Boolean(line));
+}
+
+const wordsOf = () => laterTexts().typing.answers;
+
+/** While a capture is open, the scene's position already has the other side to move. */
+const isCaptureOpen = ({ scene }: Subject) => scene.position.mover !== scene.game.position.mover;
+
+function stonesOf({ scene }: Subject, side: Side): string {
+  return `${texts().game.sides[side]}: ${listOf(pointsOf(scene.position.stones[side])) || wordsOf().none}.`;
+}
+
+const position: Answerer = (shown) => {
+  const { game, position } = shown.scene;
+  const { emptyBoard, toMove } = wordsOf();
+  const isEmpty = SIDES.every((side) => position.stones[side] === 0);
+  return [
+    ...(isEmpty ? [emptyBoard] : SIDES.map((side) => stonesOf(shown, side))),
+    game.outcome ? texts().game.refusals['game-over'] : toMove[game.position.mover],
+  ];
+};
+
+const surroundings: Answerer = ({ scene }, point) => {
+  if (!point) return [laterTexts().typing.refusals.whichPoint];
+  const { position } = scene;
+  const board = boardOf(scene.game.rules);
+  const contentOf = (other: Point) =>
+    `${other}, ${texts().game.board.contents[stoneAt(position, other) ?? 'none']}`;
+  const inMill = SIDES.some((side) => has(inMills(board, position.stones[side]), point));
+  const notes = [contentOf(point), inMill && texts().game.board.inMill, ...pointerWords(scene, point)];
+  const lines = board.lines.filter((line) => line.includes(point));
+  return [
+    `${notes.filter(Boolean).join(', ')}.`,
+    wordsOf().neighbours(
+      pointsOf(neighbours(board, setOf(point)))
+        .sort()
+        .map(contentOf)
+        .join('; '),
+    ),
+    wordsOf().lines(lines.map(listOf).sort().join('; ')),
+  ];
+};
+
+const hands: Answerer = ({ scene: { game, position } }) =>
+  SIDES.map((side) => {
+    const lost = Math.max(0, VARIANTS[game.rules.variant].stones - stonesLeft(position, side));
+    return wordsOf().hand(texts().game.sides[side], position.hand[side], count(position.stones[side]), lost);
+  });
+
+const mills: Answerer = ({ scene: { game, position } }) => {
+  const words = wordsOf();
+  const found = SIDES.flatMap((side) => {
+    const name = texts().game.sides[side];
+    const captures = capturesOf(game.rules, position, side);
+    return boardOf(game.rules).lines.flatMap((line) => {
+      const own = line.filter((point) => has(position.stones[side], point));
+      const gap = line.find((point) => !stoneAt(position, point));
+      if (own.length === 3) return words.mill(name, listOf(line));
+      if (own.length < 2 || !gap) return [];
+      const closable = captures.some(({ from, to }) => to === gap && !(from && own.includes(from)));
+      return words.openMill(name, listOf(own), gap, closable);
+    });
+  });
+  return found.length > 0 ? found : [words.noMills];
+};
+
+const takeable: Answerer = (shown) => {
+  const { game, position } = shown.scene;
+  const { mover } = game.position;
+  const preyOf = (side: Side) =>
+    listOf(pointsOf(capturable(boardOf(game.rules), position.stones[opponentOf(side)]))) || wordsOf().none;
+  if (isCaptureOpen(shown)) return [texts().game.speech.takeable(preyOf(mover))];
+  return [mover, opponentOf(mover)].map((side) => wordsOf().prey(texts().game.sides[side], preyOf(side)));
+};
+
+/** Moves without their captures, and flights as two lists: one by one they would be hundreds. */
+const turns: Answerer = (shown) => {
+  const { game, position } = shown.scene;
+  if (game.outcome) return [texts().game.refusals['game-over']];
+  if (isCaptureOpen(shown)) return takeable(shown);
+  const words = wordsOf();
+  const legal = legalTurns(game.rules, position);
+  const targetsOf = (from: Point | null) =>
+    listOf(legal.filter((turn) => turn.from === from).map(({ to }) => to));
+  const origins = [...new Set(legal.flatMap(({ from }) => from ?? []))].sort();
+  const closing = new Set(legal.filter(({ take }) => take).map((turn) => makeTurn({ ...turn, take: null })));
+  const flies = origins.length > 1 && mayFly(game.rules, position, position.mover);
+  return [
+    words.toMove[position.mover],
+    legal.length === 0 && words.noTurns,
+    closing.size > 0 && words.closing([...closing].sort().join('; ')),
+    targetsOf(null) && words.placements(targetsOf(null)),
+    ...(flies
+      ? [words.flights(listOf(origins), targetsOf(origins[0]))]
+      : origins.map((from) => words.slides(from, targetsOf(from)))),
+  ];
+};
+
+const last: Answerer = ({ scene: { marks, position } }) => [
+  marks.last ? turnText(opponentOf(position.mover), marks.last) : wordsOf().noTurnYet,
+];
+
+const info: Answerer = ({ scene, status: { facts, warnings, headline, note, remark } }) => [
+  sentence(headline),
+  note && sentence(note),
+  typeof remark === 'string' && remark,
+  ...warnings.map(({ text }) => text),
+  facts.map(sentence).join(' '),
+  ...[...POINTS].sort().map((point) => {
+    const pointers = pointerWords(scene, point).join(', ');
+    return pointers && `${point}: ${pointers}.`;
+  }),
+];
+
+/** The variant on the board comes first. */
+const score: Answerer = ({ scene, score }) => {
+  const variants = new Set([scene.game.rules.variant, ...(Object.keys(score) as VariantName[])]);
+  const lines = [...variants].flatMap((variant) =>
+    OPPONENTS.flatMap((opponent) => {
+      const tally = score[variant]?.[opponent];
+      const rival = `${texts().game.variants[variant]}, ${opponentName(opponent)}`;
+      return tally ? wordsOf().tally(rival, tally.wins, tally.draws, tally.losses) : [];
+    }),
+  );
+  return lines.length > 0 ? lines : [wordsOf().noScore];
+};
+
+const ANSWERERS: Readonly<Record<Answerable, Answerer>> = {
+  position,
+  white: (shown) => [stonesOf(shown, 'white')],
+  black: (shown) => [stonesOf(shown, 'black')],
+  point: surroundings,
+  hands,
+  mills,
+  takeable,
+  turns,
+  last,
+  info,
+  score,
+};

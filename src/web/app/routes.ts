@@ -23,6 +23,7 @@ export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenPr
 export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProps<Name>> } = {
   question: QuestionDialog,
   menu: MenuDialog,
+  share: lazy(() => import('../features/share/share-sheet.tsx')),
   'new-game': lazy(() => import('../features/play/new-game-sheet.tsx')),
   'typing-help': lazy(() => import('../game-view/typing/help-sheet.tsx')),
   settings: lazy(() => import('../features/settings/sheet.tsx')),

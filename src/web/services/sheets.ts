@@ -1,7 +1,24 @@
 import { signal } from '@preact/signals';
+import type { Opponent } from '../../notation/link.ts';
+import type { RecordTree } from '../../notation/tree/tree.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Side } from '../../rules/vocabulary.ts';
+import type { Move } from '../session/session.ts';
 import type { Command, Question } from '../ui/command.ts';
 import { go } from './navigation.ts';
 import type { SavedGame } from './storage/saved-game.ts';
+
+export type Shareable =
+  | { readonly tree: RecordTree }
+  | {
+      readonly game: Game;
+      /** A mill that waits for its capture. */
+      readonly open?: Move | null;
+      /** The record names a computer that played against `side`, and is dated `finished` or now. */
+      readonly opponent?: Opponent;
+      readonly side?: Side;
+      readonly finished?: number;
+    };
 
 /** The dialogs that any screen can open, by name, and what each is opened with. `app/routes.ts` finds their code. */
 export interface SheetSubjects {
@@ -9,6 +26,8 @@ export interface SheetSubjects {
   menu: { readonly commands: readonly Command[]; onChoose(command: Command): void };
   settings: object;
   'typing-help': object;
+  /** A game that may go on behind the sheet is given as `current`, which reads signals. */
+  share: Shareable | { current(): Shareable };
   'new-game': { readonly current: SavedGame; onStart(): void };
 }
 

@@ -68,7 +68,7 @@ export function newSavedGame(game: Game, opponent: Opponent, side: Side, linked 
   };
 }
 
-function textOf(game: Game): Pick<SavedGame, 'rules' | 'start' | 'turns' | 'ending'> {
+export function textOf(game: Game): Pick<SavedGame, 'rules' | 'start' | 'turns' | 'ending'> {
   return {
     rules: game.rules,
     start: isSetUp(game) ? makePosition(game.start, { withCount: true }) : null,

@@ -1,0 +1,26 @@
+/** Whether the text is now on the clipboard. `within` is the open dialog, outside which nothing can be selected. */
+export async function copyText(text: string, within: Element): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text, within);
+  }
+}
+
+/** A page that comes over plain HTTP, as in a classroom, has no `navigator.clipboard`. */
+function copyBySelection(text: string, within: Element): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'unseen',
+  });
+  within.append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
+}

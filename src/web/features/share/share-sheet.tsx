@@ -1,0 +1,86 @@
+import './sheets.css';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import { download } from '../../services/download.ts';
+import { publicAddress } from '../../services/language.ts';
+import type { SheetProps } from '../../services/sheets.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { copyText } from './clipboard.ts';
+import { addressOf, pgnOf } from './shared.ts';
+
+interface News {
+  /** The address of what was shared. The news is untrue of any other game. */
+  readonly about: string;
+  readonly text: string;
+  readonly byHand?: string;
+}
+
+export default function ShareSheet(props: SheetProps<'share'>) {
+  const { share: words, game: gameWords, shell } = laterTexts();
+  const shared = 'current' in props ? props.current() : props;
+  const [subject, open] = 'tree' in shared ? [shared.tree] : [shared.game, shared.open];
+  const address = useMemo(() => publicAddress(addressOf(shared)), [subject, open]);
+  const [latest, setNews] = useState<News | null>(null);
+  const news = latest?.about === address ? latest : null;
+  const body = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, [news]);
+
+  const kind = 'tree' in shared ? 'tree' : shared.game.outcome ? 'over' : 'live';
+  const pgn = () => pgnOf(shared, Date.now());
+
+  async function copy(text: string, done: string) {
+    const isCopied = body.current && (await copyText(text, body.current));
+    setNews(
+      isCopied ? { about: address, text: done } : { about: address, text: words.refused, byHand: text },
+    );
+  }
+
+  const copyLink = () => copy(address, `${words.linkCopied} ${words.opens[kind]}`);
+
+  function send() {
+    navigator
+      .share({ title: shell.title, url: address })
+      .catch((error) => (error?.name === 'AbortError' ? undefined : copyLink()));
+  }
+
+  function save() {
+    const day = new Date(('game' in shared && shared.finished) || Date.now());
+    setNews({ about: address, text: words.downloading(download(pgn(), 'pgn', day)) });
+  }
+
+  return (
+    <Dialog title={gameWords.commands.share} onClose={props.onClose}>
+      <div class="record-sheet" ref={body}>
+        <div class="share-ways">
+          {'share' in navigator && (
+            <IconButton name="send-link" icon="share" label={words.send} onClick={send} />
+          )}
+          <IconButton name="copy-link" icon="link" label={words.link} onClick={copyLink} />
+          <IconButton
+            name="copy-record"
+            icon="copy"
+            label={words.copy}
+            onClick={() => copy(pgn(), words.recordCopied)}
+          />
+          <IconButton name="download" icon="download" label={words.download} onClick={save} />
+        </div>
+        <p role="status" class={news ? 'help news' : 'help'}>
+          {news?.text ?? words.help[kind]}
+        </p>
+        {news?.byHand && (
+          <textarea ref={field} readOnly rows={3} aria-label={words.byHand} value={news.byHand} />
+        )}
+      </div>
+      <div class="dialog-buttons">
+        <button type="submit" class="button">
+          {shell.close}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

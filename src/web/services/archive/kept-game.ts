@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { makeDate, type Tags } from '../../../notation/tags.ts';
+import { checkTree } from '../../../notation/tree/check.ts';
+import { mainGame, type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
+import type { Game } from '../../../rules/game.ts';
+import { COLUMNS, columnOf } from '../../session/session.ts';
+import { digestOf } from '../ids.ts';
+import { FINISHED_GAME, type FinishedGame, gameOf, newSavedGame, textOf } from '../storage/saved-game.ts';
+import { fingerprintOf } from './fingerprint.ts';
+
+const KEPT_GAME = v.object({
+  ...FINISHED_GAME.entries,
+  /** Where it went into the score. This stays true when its main line is edited. */
+  counted: v.optional(v.picklist(COLUMNS)),
+  /** All that is known beyond the turns, which are its main line. */
+  record: v.optional(v.pipe(v.unknown(), v.transform(checkTree))),
+  /** Set unless `turns` were played on this page, by `side` against `opponent`. */
+  foreign: v.optional(v.literal(true)),
+  /** Set once its record was changed on this page. */
+  edited: v.optional(v.literal(true)),
+});
+
+/** A game in My games. A record need not be over; its `finished` is the time when it was first kept. */
+export type KeptGame = Readonly<v.InferOutput<typeof KEPT_GAME>>;
+
+/** A kept game with all that is derived from it. */
+export interface Entry {
+  readonly kept: KeptGame;
+  readonly tree: RecordTree;
+  /** The main line. */
+  readonly game: Game;
+}
+
+/** Throws unless the value is a whole and legal game. It reads the games of version 1 too. */
+export function parseEntry(value: unknown): Entry {
+  const kept = v.parse(KEPT_GAME, value);
+  const game = kept.record ? mainGame(kept.record) : gameOf(kept);
+  const { outcome } = game;
+  if (!outcome && !kept.foreign) throw new Error('a game that was played here is kept only once it is over');
+  const counted = kept.counted ?? (kept.scoring === 'done' && outcome && columnOf(outcome, kept.side));
+  return {
+    kept: { ...kept, ...textOf(game), ...(counted && { counted }) },
+    tree: kept.record ?? treeOf(game, tagsOf(kept)),
+    game,
+  };
+}
+
+/** `null` for a damaged game. */
+export function soundEntry(value: unknown): Entry | null {
+  try {
+    return parseEntry(value);
+  } catch {
+    return null;
+  }
+}
+
+/** A game from `unfiled`. One that nobody here played in came by a link, and is kept like a record. */
+export function finishedEntry(finished: FinishedGame): Entry | null {
+  const entry = soundEntry(withArchiveId(finished));
+  const cameByLink = entry && finished.unplayed && finished.linked;
+  return cameByLink ? recordEntry(treeOf(entry.game), finished.finished) : entry;
+}
+
+/** Its id comes from its content, so that one record is one game in every browser. */
+export function recordEntry(tree: RecordTree, time: number, game = mainGame(tree)): Entry {
+  const { unplayed: _, ...saved } = newSavedGame(game, 'human', 'white', true);
+  return {
+    kept: { ...saved, id: fingerprintOf(tree), finished: time, record: tree, foreign: true },
+    tree,
+    game,
+  };
+}
+
+/** A played game whose main line changes is no longer the game that was played. */
+export function editedEntry(kept: KeptGame, tree: RecordTree): Entry {
+  const game = mainGame(tree);
+  const text = textOf(game);
+  const isSameGame =
+    JSON.stringify([text.start, text.turns, text.ending]) ===
+    JSON.stringify([kept.start, kept.turns, kept.ending]);
+  return {
+    kept: { ...kept, ...text, record: tree, edited: true, ...(!isSameGame && { foreign: true }) },
+    tree,
+    game,
+  };
+}
+
+/** What a record says of a game on this page, in no language. The computer's name is added on the way out. */
+export function tagsOf({ opponent, side, finished }: Pick<KeptGame, 'opponent' | 'side' | 'finished'>): Tags {
+  const end = new Date(finished);
+  return {
+    Site: 'Dokuz Taş',
+    Date: makeDate(end),
+    Time: end.toTimeString().slice(0, 8),
+    ...(opponent !== 'human' && { [side === 'white' ? 'BlackType' : 'WhiteType']: 'program' }),
+  };
+}
+
+/** A game that is taken back and ends another way is another entry; one that ends the same way is not. */
+export function withArchiveId(game: FinishedGame): FinishedGame {
+  const ending = [...`${game.turns.join(' ')} ${game.ending}`].map((letter) => letter.charCodeAt(0));
+  return { ...game, id: `${game.id}.${digestOf(ending)}` };
+}
+
+/** The id that the game had while it was played. */
+export function playedIdOf(archiveId: string): string {
+  return archiveId.replace(/\.\w*$/, '');
+}

@@ -1,3 +1,4 @@
+export { exercise } from './exercise.ts';
 export { newGame } from './new-game.ts';
 export { settings } from './settings.ts';
 export { share } from './share.ts';

@@ -1,5 +1,5 @@
-import type { ProgressKind, Saved } from '../storage/saved.ts';
-import type { Store } from '../storage/store.ts';
+import type { ProgressKind, Saved } from './saved.ts';
+import type { Store } from './store.ts';
 
 export function withDone(saved: Saved, kind: ProgressKind, ids: readonly string[]): Saved {
   const done = [...new Set([...(saved.progress[kind] ?? []), ...ids])];

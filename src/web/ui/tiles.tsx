@@ -1,43 +1,47 @@
+import './tiles.css';
 import type { ComponentChildren } from 'preact';
 import { gridOf, pointsOf } from '../../rules/points.ts';
 import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
 import { type Point, type Position, type Rules, SIDES } from '../../rules/vocabulary.ts';
-import { useTexts } from '../texts/context.ts';
-import { addStyles } from './styles.ts';
-import { MORE_TEXTS } from './texts.ts';
-import css from './tiles.css?inline';
-
-addStyles(css);
+import { laterTexts } from '../i18n/texts.ts';
+import { Icon, type IconName } from './icon.tsx';
 
 interface TileProps {
+  href: string;
   title: string;
   detail?: string;
   /** Shown as a small board. */
   position?: Position;
   rules?: Rules;
+  /** Shown in place of a board. */
+  icon?: IconName;
   done?: boolean;
   /** How many of how many are done. */
   tally?: readonly [done: number, all: number];
   /** Marks the tile to take next. */
   suggested?: boolean;
-  onClick(): void;
 }
 
+/** A group of tiles on a `.page`. */
 export function Tiles({ title, children }: { title?: string; children: ComponentChildren }) {
   return (
     <>
-      {title && <h2>{title}</h2>}
+      {title && <h2 class="tiles-title">{title}</h2>}
       <ul class="tiles">{children}</ul>
     </>
   );
 }
 
-export function Tile({ title, detail, position, rules, done, tally, suggested, onClick }: TileProps) {
-  const words = MORE_TEXTS[useTexts().language];
+export function Tile({ href, title, detail, position, rules, icon, done, tally, suggested }: TileProps) {
   return (
     <li>
-      <button type="button" class={suggested ? 'tile suggested' : 'tile'} onClick={onClick}>
-        {position && <Thumbnail position={position} rules={rules ?? STANDARD_RULES} />}
+      <a class={suggested ? 'tile suggested' : 'tile'} href={href}>
+        {position && <Thumbnail position={position} rules={rules} />}
+        {icon && (
+          <span class="emblem">
+            <Icon name={icon} />
+          </span>
+        )}
         <span class="tile-words">
           <b>{title}</b> {detail && <small>{detail}</small>}{' '}
           {tally && (
@@ -48,11 +52,11 @@ export function Tile({ title, detail, position, rules, done, tally, suggested, o
           )}
         </span>
         {(done || (tally && tally[0] === tally[1])) && (
-          <svg class="icon tick" viewBox="0 0 24 24" role="img" aria-label={words.done}>
+          <svg class="icon tick" viewBox="0 0 24 24" role="img" aria-label={laterTexts().exercise.done}>
             <path d="m6 12.5 4 4 8-9" />
           </svg>
         )}
-      </button>
+      </a>
     </li>
   );
 }
@@ -63,7 +67,7 @@ function placeOf(point: Point): string {
 }
 
 /** Decoration: it says nothing that the screen behind the tile does not. */
-function Thumbnail({ position, rules }: { position: Position; rules: Rules }) {
+export function Thumbnail({ position, rules = STANDARD_RULES }: { position: Position; rules?: Rules }) {
   const lines = boardOf(rules).lines.map(([first, , last]) => `M${placeOf(first)}L${placeOf(last)}`);
   const dotsOf = (points: Point[]) => points.map((point) => `M${placeOf(point)}h0`).join('');
   return (

@@ -1,0 +1,22 @@
+export const exercise = {
+  right: 'Doğru!',
+  wrong: 'Daha iyi bir hamle var',
+  judging: 'Hamlen inceleniyor',
+  showing: 'Çözüm oynanıyor',
+  shown: 'Çözüm böyleydi',
+  held: 'Beraberliği kurtardın!',
+  misses: {
+    move: 'Aradığımız hamle bu değildi. Bir daha dene.',
+    capture: 'Üçlü doğru, ama başka bir taş almalısın.',
+    unjudged: 'Hamlen incelenemedi. Bir daha dene.',
+  },
+  look: (points: string) => `Şuraya bak: ${points}.`,
+  seeking: 'İpucu aranıyor…',
+  hint: 'İpucu',
+  solution: 'Çözüm',
+  restart: 'Baştan',
+  tryAgain: 'Yeniden dene',
+  next: 'Sıradaki',
+  skip: 'Atla',
+  done: 'tamamlandı',
+};

@@ -1,0 +1,234 @@
+import type { Game } from '../../rules/game.ts';
+import { sameTurn } from '../../rules/turns.ts';
+import type { Point, Turn } from '../../rules/vocabulary.ts';
+import type { Contest, Exercise, Problem, Verdict } from './exercise.ts';
+import { against } from './players.ts';
+import { type Action, reduce } from './reduce.ts';
+import {
+  availableTurns,
+  beginSession,
+  type Happening,
+  resultIn,
+  type Session,
+  selectedIn,
+} from './session.ts';
+
+/**
+ * `right` waits for the opponent's answer, `wrong` for the turn to be taken back, and `judging` for a verdict.
+ * `showing` plays the solution, and ends in `shown`.
+ */
+export const STAGES = [
+  'asking',
+  'judging',
+  'right',
+  'wrong',
+  'showing',
+  'solved',
+  'shown',
+  'failed',
+] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const AIDS = ['hint', 'solution', 'undo'] as const;
+export type Aid = (typeof AIDS)[number];
+
+/** One go at an exercise. Only `advance` changes it. */
+export interface Attempt {
+  readonly exercise: Exercise;
+  readonly session: Session;
+  readonly stage: Stage;
+  /** Why the last turn tried at this step did not stand. */
+  readonly miss: 'move' | 'capture' | 'unjudged' | null;
+  /** Wrong turns, at all steps together. */
+  readonly misses: number;
+  /** How often a hint was asked for at this step. */
+  readonly hints: number;
+  readonly aids: readonly Aid[];
+  readonly verdict: Verdict | null;
+}
+
+export type AttemptAction =
+  | Action
+  | { readonly type: 'hint' }
+  | { readonly type: 'solution' }
+  /** Takes back a wrong turn, or plays the player's next turn of a solution that is being shown. */
+  | { readonly type: 'proceed' }
+  /** `null` if the judge failed. It is dropped unless the game is still the one that was judged. */
+  | { readonly type: 'verdict'; readonly verdict: Verdict | null; readonly judged: Game };
+
+export function beginAttempt(exercise: Exercise): Attempt {
+  const { start } = exercise;
+  const players = against(
+    exercise.kind === 'contest' ? { kind: 'engine', strength: exercise.strength } : { kind: 'script' },
+    start.position.mover,
+  );
+  const session = beginSession(start, players);
+  return { exercise, session, stage: 'asking', miss: null, misses: 0, hints: 0, aids: [], verdict: null };
+}
+
+export function isOver({ stage }: Attempt): boolean {
+  return stage === 'solved' || stage === 'shown' || stage === 'failed';
+}
+
+/** Whether there was no wrong turn and no help so far. */
+export function isFlawless({ misses, aids }: Attempt): boolean {
+  return misses === 0 && aids.length === 0;
+}
+
+/** The turns of both sides since the exercise began. */
+export function turnsIn({ exercise, session }: Attempt): Turn[] {
+  return session.game.turns.slice(exercise.start.turnCount);
+}
+
+/** How many of the player's turns have been played and answered. */
+export function stepOf({ exercise, session }: Attempt): number {
+  return (session.game.turnCount - exercise.start.turnCount) >> 1;
+}
+
+/** Where the next tap of any of these turns goes, if it can still be finished. */
+export function nextTaps(session: Session, turns: readonly Turn[]): Point[] {
+  const available = availableTurns(session);
+  const selected = selectedIn(session);
+  const taps = turns
+    .filter((turn) => available.some((other) => sameTurn(turn, other)))
+    .flatMap(({ from, to, take }) => {
+      if (session.pending?.kind === 'capture') return take ?? [];
+      if (selected) return from === selected ? to : [];
+      return from ?? to;
+    });
+  return [...new Set(taps)];
+}
+
+/** The next state of an attempt, or the same one if nothing happens. */
+export function advance(attempt: Attempt, action: AttemptAction): Attempt {
+  const { exercise } = attempt;
+  if (action.type === 'hint') return hinted(attempt);
+  return exercise.kind === 'contest'
+    ? contested(attempt, exercise, action)
+    : tried(attempt, exercise, action);
+}
+
+function contested(attempt: Attempt, { start, goal }: Contest, action: AttemptAction): Attempt {
+  const { type } = action;
+  if (type === 'hint' || type === 'solution' || type === 'proceed' || type === 'verdict') return attempt;
+  const session = reduce(attempt.session, action);
+  const { game } = session;
+  if (session === attempt.session || game.turnCount < start.turnCount) return attempt;
+  if (game === attempt.session.game) return { ...attempt, session };
+  const result = resultIn(session);
+  const isMet = result === 'wins' || (result === 'draws' && goal === 'hold');
+  const next: Attempt = {
+    ...attempt,
+    session,
+    hints: 0,
+    stage: result ? (isMet ? 'solved' : 'failed') : 'asking',
+  };
+  return action.type === 'undo' ? aided(next, 'undo') : next;
+}
+
+function tried(attempt: Attempt, problem: Problem, action: AttemptAction): Attempt {
+  const { session, stage } = attempt;
+  switch (action.type) {
+    case 'verdict':
+      return stage === 'judging' && action.judged === session.game
+        ? judged(attempt, action.verdict)
+        : attempt;
+    case 'solution':
+      return stage === 'solved' || stage === 'shown' || stage === 'showing'
+        ? attempt
+        : revealed(attempt, problem);
+    case 'proceed':
+      if (stage === 'wrong') return takenBack(attempt);
+      return stage === 'showing' ? shownOn(attempt, problem) : attempt;
+    case 'answer':
+      if ((stage !== 'right' && stage !== 'showing') || action.asked !== session.game) return attempt;
+      return { ...attempt, session: reduce(session, action), stage: stage === 'right' ? 'asking' : stage };
+    case 'view':
+      return isOver(attempt) ? { ...attempt, session: reduce(session, action) } : attempt;
+    case 'tap':
+    case 'grab':
+    case 'drop':
+    case 'play':
+    case 'cancel':
+      if (session.viewed) return { ...attempt, session: reduce(session, { type: 'cancel' }) };
+      // Whoever knows better at once need not wait for the wrong turn to go.
+      return acted(stage === 'wrong' ? takenBack(attempt) : attempt, problem, action);
+    default:
+      return attempt;
+  }
+}
+
+function acted(attempt: Attempt, problem: Problem, action: Action): Attempt {
+  if (attempt.stage !== 'asking') return attempt;
+  const asked = attempt.session.game;
+  const session = reduce(attempt.session, action);
+  const turn = session.game !== asked && session.game.lastTurn;
+  if (!turn) return session === attempt.session ? attempt : { ...attempt, session };
+  const right = problem.rightTurns(asked);
+  if (right.some((other) => sameTurn(other, turn))) {
+    return {
+      ...attempt,
+      session,
+      stage: problem.reply(session.game) ? 'right' : 'solved',
+      miss: null,
+      hints: 0,
+    };
+  }
+  const miss = right.some(({ from, to }) => from === turn.from && to === turn.to) ? 'capture' : 'move';
+  const next = { ...attempt, session, miss } as const;
+  return problem.judge ? { ...next, stage: 'judging' } : missed(next);
+}
+
+function missed(attempt: Attempt): Attempt {
+  const isLast = attempt.exercise.kind === 'problem' && attempt.exercise.oneTry;
+  return { ...attempt, stage: isLast ? 'failed' : 'wrong', misses: attempt.misses + 1 };
+}
+
+function judged(attempt: Attempt, verdict: Verdict | null): Attempt {
+  if (!verdict) return { ...takenBack(attempt), miss: 'unjudged' };
+  const next: Attempt = { ...attempt, verdict, session: { ...attempt.session, happening: 'opened' } };
+  return verdict.right ? { ...next, stage: 'solved', miss: null } : missed(next);
+}
+
+function takenBack(attempt: Attempt): Attempt {
+  const { game } = attempt.session;
+  return { ...at(attempt, game.previous ?? game, 'undone'), stage: 'asking', verdict: null };
+}
+
+/** Also lets go of a stone or an open capture, unless a right turn goes on from there. */
+function hinted(before: Attempt): Attempt {
+  const attempt = before.stage === 'wrong' ? takenBack(before) : before;
+  const { exercise, session } = attempt;
+  const { game } = session;
+  if (attempt.stage !== 'asking' || game.position.mover !== exercise.start.position.mover) return attempt;
+  const leadsOn = exercise.kind === 'problem' && nextTaps(session, exercise.rightTurns(game)).length > 0;
+  const fresh = { ...beginSession(game, session.players), pending: leadsOn ? session.pending : null };
+  return aided({ ...attempt, session: fresh, miss: null, hints: attempt.hints + 1 }, 'hint');
+}
+
+function revealed(before: Attempt, problem: Problem): Attempt {
+  const standsWrong = before.stage !== 'asking' && before.stage !== 'right';
+  const attempt = aided({ ...(standsWrong ? takenBack(before) : before), stage: 'showing' }, 'solution');
+  // A turn that was just taken back is seen to go before the right one comes.
+  return standsWrong ? attempt : shownOn(attempt, problem);
+}
+
+function shownOn(attempt: Attempt, problem: Problem): Attempt {
+  const { game } = attempt.session;
+  if (game.position.mover !== problem.start.position.mover) return attempt;
+  const after = game.play(problem.rightTurns(game)[0]);
+  return {
+    ...at(attempt, after, 'played'),
+    stage: problem.reply(after) ? 'showing' : 'shown',
+    miss: null,
+    hints: 0,
+  };
+}
+
+function at(attempt: Attempt, game: Game, happening: Happening): Attempt {
+  return { ...attempt, session: beginSession(game, attempt.session.players, happening) };
+}
+
+function aided(attempt: Attempt, aid: Aid): Attempt {
+  return attempt.aids.includes(aid) ? attempt : { ...attempt, aids: [...attempt.aids, aid] };
+}

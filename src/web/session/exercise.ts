@@ -1,0 +1,36 @@
+import type { Game } from '../../rules/game.ts';
+import type { Strength } from '../../rules/strength.ts';
+import type { Point, Turn } from '../../rules/vocabulary.ts';
+
+/** A lesson's step, a puzzle, a drill or a retried mistake. The player has the side to move at `start`. */
+export type Exercise = Problem | Contest;
+
+/** A position with known answers. */
+export interface Problem {
+  readonly kind: 'problem';
+  readonly start: Game;
+  /** Hints point at these, and the solution plays the first. */
+  rightTurns(game: Game): readonly Turn[];
+  /** The opponent's answer to a right turn; `null` once the problem is solved. */
+  reply(game: Game): Turn | null;
+  /** Asked about any other turn. One that it accepts solves the problem. */
+  judge?(game: Game, turn: Turn, signal: AbortSignal): Promise<Verdict>;
+  /** Whether the first wrong turn ends it. */
+  readonly oneTry?: boolean;
+}
+
+/** A game against the computer, to be won or at least drawn. */
+export interface Contest {
+  readonly kind: 'contest';
+  readonly start: Game;
+  readonly strength: Strength;
+  readonly goal: 'win' | 'hold';
+}
+
+export interface Verdict {
+  readonly right: boolean;
+  /** Why, in the player's language, with the points and turns to draw on the board. */
+  readonly note?: string;
+  readonly rings?: readonly Point[];
+  readonly arrows?: readonly Turn[];
+}

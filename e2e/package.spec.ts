@@ -1,6 +1,6 @@
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -20,6 +20,16 @@ const npm = (command, cwd) =>
 const node = (args, cwd) =>
   execFileSync(process.execPath, args, { cwd, encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } });
 
+/** The site is built once for all tests, so here the build copies it. Everything else runs as it does for a user. */
+function manifestThatCopiesTheSite() {
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  const site = JSON.stringify(resolve('dist/site')).replaceAll('"', "'");
+  const copy = `vite --version && node -e "fs.cpSync(${site}, 'dist/site', { recursive: true })" `;
+  expect(manifest.scripts.build).toMatch(/^vite build /);
+  manifest.scripts.build = manifest.scripts.build.replace(/^[^&]+/, () => copy);
+  return JSON.stringify(manifest);
+}
+
 // A repository of the files as they are now, so that uncommitted work is tested and the served build is left alone.
 test.beforeAll(() => {
   scratch = mkdtempSync(join(tmpdir(), 'dokuz-tas-'));
@@ -33,10 +43,12 @@ test.beforeAll(() => {
   ];
   const git = (...args) => execFileSync('git', [...identity, ...args], { stdio: 'pipe' });
   git('init', '--bare', at('source.git'));
-  git(`--git-dir=${at('source.git')}`, '--work-tree=.', 'add', '--all');
-  git(`--git-dir=${at('source.git')}`, '--work-tree=.', 'commit', '--no-verify', '--message=Snapshot');
+  const inTree = (tree, ...args) => git(`--git-dir=${at('source.git')}`, `--work-tree=${tree}`, ...args);
+  inTree('.', 'add', '--all');
+  writeFileSync(at('package.json'), manifestThatCopiesTheSite());
+  git('-C', scratch, `--git-dir=${at('source.git')}`, '--work-tree=.', 'add', 'package.json');
+  inTree('.', 'commit', '--no-verify', '--message=Snapshot');
   git('clone', at('source.git'), at('checkout'));
-  symlinkSync(resolve('node_modules'), at('checkout', 'node_modules'), 'junction');
 });
 
 test.afterAll(() => rmSync(scratch, { recursive: true }));
@@ -94,7 +106,9 @@ async function expectCommand(project, page) {
   }
 }
 
-test('a packed tarball satisfies publint, and gives the command and the typed library', async ({ page }) => {
+test('a tarball packed in a fresh clone satisfies publint, and gives the command and the typed library', async ({
+  page,
+}) => {
   const tarball = at('checkout', npm('pack --silent', at('checkout')).trim().split('\n').at(-1));
   const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
   expect(messages).toEqual([]);

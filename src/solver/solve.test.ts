@@ -12,6 +12,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+// Compiled, because it starts a thread for each table, and through tsx each start takes a second.
+import { solve } from '../../.cache/lib/solver/solve.js';
 import { makePosition, parsePosition } from '../notation/position.ts';
 import { seededRandom } from '../rules/random.ts';
 import { runCli, temporaryFolder } from '../testing/cli.ts';
@@ -20,7 +22,6 @@ import { readTable } from '../testing/tables.ts';
 import { slidingTable } from './catalogue.ts';
 import { Oracle } from './oracle.ts';
 import { SlidingLayout } from './sliding-layout.ts';
-import { solve } from './solve.ts';
 import { withTable } from './table-file.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'dokuz-tas-tables-'));

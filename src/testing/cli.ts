@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** Node's arguments for running the command line from its source. */
-export const CLI = ['--import', 'tsx', 'src/cli/main.ts'];
+/** Node's arguments for running the command, which scripts/test-setup.ts has compiled. */
+export const CLI = ['.cache/lib/cli/main.js'];
 
 export function runNode(args: string[], input = '') {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });

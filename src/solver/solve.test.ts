@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-// Compiled, because it starts a thread for each table, and through tsx each start takes a second.
+// Compiled, because it starts a thread for each table, and tsx is slow to start in each.
 import { solve } from '../../.cache/lib/solver/solve.js';
 import { makePosition, parsePosition } from '../notation/position.ts';
 import { seededRandom } from '../rules/random.ts';

@@ -1,5 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.ts';
+
+// The workers read this file again, and inherit the folder.
+if (!process.env.ROOMS_FOLDER) {
+  const folder = mkdtempSync(join(tmpdir(), 'dokuz-tas-rooms-'));
+  process.env.ROOMS_FOLDER = folder;
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -16,7 +26,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   webServer: {
-    command: 'node dist/lib/cli/main.js serve --port 0',
+    command: `node dist/lib/cli/main.js serve --port 0 --rooms "${process.env.ROOMS_FOLDER}"`,
     // Playwright hands the named group to the workers as SERVED_URL.
     wait: { stdout: /(?<served_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
   },

@@ -1,4 +1,4 @@
-import { execFileSync, execSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -93,7 +93,15 @@ async function expectCommand(project, page) {
     /bestmove \w\d\n$/,
   );
   const main = join(project, 'node_modules/dokuz-tas/dist/lib/cli/main.js');
-  const server = spawn(process.execPath, [main, 'serve', '--port', '0'], { cwd: project });
+  // The client of NATS is not installed along, so this ends before anything is reached for.
+  const withNats = spawnSync(process.execPath, [main, 'serve', '--nats', 'no-address'], {
+    cwd: project,
+    encoding: 'utf8',
+  });
+  expect(withNats).toMatchObject({ status: 1, stderr: expect.stringContaining('npm install @nats-io/') });
+  const server = spawn(process.execPath, [main, 'serve', '--port', '0', '--rooms', at('rooms')], {
+    cwd: project,
+  });
   try {
     const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
     await page.goto(`${url}#moves=d6,f4&opponent=easy`);

@@ -4,13 +4,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const ROOMS = ['--rooms', process.env.ROOMS_FOLDER];
 
 function run(...args) {
   return spawnSync(process.execPath, [bin['dokuz-tas'], ...args], { encoding: 'utf8', timeout: 60_000 });
 }
 
 test('serve prints its address, serves the game, and ends quietly on Ctrl-C', async () => {
-  const server = spawn(process.execPath, [bin['dokuz-tas'], 'serve', '--port', '0', '--no-flying']);
+  const server = spawn(process.execPath, [bin['dokuz-tas'], 'serve', '--port', '0', '--no-flying', ...ROOMS]);
   const ended = once(server, 'exit');
   try {
     const [line] = await once(server.stdout, 'data');
@@ -26,7 +27,7 @@ test('serve prints its address, serves the game, and ends quietly on Ctrl-C', as
 test('a port in use is named, with status 1', ({ baseURL }) => {
   const { port } = new URL(baseURL);
   const stderr = expect.stringContaining(`port ${port} is already in use`);
-  expect(run('serve', '--port', port)).toMatchObject({ status: 1, stdout: '', stderr });
+  expect(run('serve', '--port', port, ...ROOMS)).toMatchObject({ status: 1, stdout: '', stderr });
 });
 
 test('bad usage is named, with status 2', () => {
@@ -34,6 +35,9 @@ test('bad usage is named, with status 2', () => {
     [[], 'no command given'],
     [['sevre'], 'unknown command "sevre"'],
     [['serve', '--port', '65536'], 'from 0 to 65535, not "65536"'],
+    [['serve', '--no-rooms', ...ROOMS], 'choose one of --rooms, --nats and --no-rooms'],
+    [['serve', '--host', ''], '--host needs a value'],
+    [['serve', '--origin', 'example.org'], 'not "example.org"'],
   ]) {
     expect(run(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
   }

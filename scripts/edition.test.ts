@@ -19,3 +19,26 @@ test('outside a git checkout the date is that of the build', () => {
   const before = Date.now();
   expect(readEdition(import.meta.dirname, {}).updated.getTime()).toBeGreaterThanOrEqual(before);
 });
+
+test.each([
+  ['https://relay.example.org', 'wss://relay.example.org/rooms'],
+  ['http://127.0.0.1:9009/oyun/', 'ws://127.0.0.1:9009/oyun/rooms'],
+  ['wss://relay.example.org/rooms', 'wss://relay.example.org/rooms'],
+])('RELAY_URL=%s is named in the page, and alone is let through its policy', (RELAY_URL, socket) => {
+  const html = renderDocument('tr', readEdition('.', { RELAY_URL }));
+  expect(html).toContain(`<meta name="relay" content="${socket}"`);
+  expect(html.match(/connect-src [^;"]+/g)).toEqual([`connect-src ${socket}`]);
+});
+
+test('without RELAY_URL the page has no relay, and may connect to nothing', () => {
+  const html = renderDocument('tr', readEdition('.', {}));
+  expect(html).toContain('<meta name="relay" content="none"');
+  expect(html).toContain("connect-src 'none'");
+});
+
+test.each(['relay.example.org', 'https://*.example.org', 'https://example.org/; script-src *'])(
+  'RELAY_URL=%s is refused',
+  (RELAY_URL) => {
+    expect(() => readEdition('.', { RELAY_URL })).toThrow(`not "${RELAY_URL}"`);
+  },
+);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
+import { REVISION_MARKS } from '../src/room/relay-tag.ts';
 import { LANGUAGES } from '../src/web/language.ts';
 import { MANIFEST, makeManifest } from '../src/web/offline/manifest.ts';
 import { SERVICE_WORKER, type SiteFile } from '../src/web/offline/site-file.ts';
@@ -53,6 +54,7 @@ export function offline(root: string): Plugin {
 function describe(name: string, content: Buffer): SiteFile {
   const hash = createHash('sha256').update(content).digest('base64');
   // Some hosts add to a page, so the service worker checks pages by the files that they name.
-  if (name.endsWith('index.html')) return { url: `./${name.replace(/index\.html$/, '')}`, revision: hash };
+  if (name.endsWith('index.html'))
+    return { url: `./${name.replace(/index\.html$/, '')}`, revision: hash + REVISION_MARKS.built };
   return { url: name, revision: name.startsWith('assets/') ? null : hash, integrity: `sha256-${hash}` };
 }

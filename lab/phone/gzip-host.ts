@@ -24,9 +24,10 @@ export async function serveGzipped(folder: string): Promise<ServedSite> {
   return {
     // Under this name the service worker acts as it does for a distant host.
     url: `http://site.localhost:${(server.address() as AddressInfo).port}/`,
-    close() {
+    lanUrls: [],
+    async close() {
       server.close().closeAllConnections();
-      plain.close();
+      await plain.close();
     },
   };
 }

@@ -1,47 +1,60 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { readFile, realpath } from 'node:fs/promises';
-import { createServer, type OutgoingHttpHeaders, STATUS_CODES } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, sep } from 'node:path';
-import { DokuzTasError } from '../rules/error.ts';
+import { makeConnectPolicy, makeRelayTag, REVISION_MARKS, reachOf } from '../room/relay-tag.ts';
+import { DokuzTasError, quote } from '../rules/error.ts';
+import { socketUrlFor } from './forwarding.ts';
+import { Gateway, type RoomsOptions } from './gateway.ts';
+import { lanAddresses } from './places.ts';
+import { type Answer, answerFor, plain, siteRoot } from './site-files.ts';
 
 const LOOPBACK = '127.0.0.1';
-const INDEX = 'index.html';
+export const EVERY_ADDRESS = '0.0.0.0';
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.css': 'text/css; charset=utf-8',
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.webmanifest': 'application/manifest+json',
-};
-
-/** These files carry a hash of their content in their names. All others must be asked for anew. */
-const HASHED = /\/assets\/[^/]+$/;
-const FOR_GOOD = { 'cache-control': 'max-age=31536000, immutable' };
+export interface SiteOptions {
+  readonly host?: string;
+  /** Without these there are no rooms, and the pages are served as they were built. */
+  readonly rooms?: RoomsOptions;
+}
 
 export interface ServedSite {
+  /** For this computer. */
   readonly url: string;
-  close(): void;
+  /** For other computers, the likeliest first; none if they cannot reach the server. */
+  readonly lanUrls: readonly string[];
+  close(): Promise<void>;
 }
 
-interface Answer {
-  readonly status: number;
-  readonly headers: OutgoingHttpHeaders;
-  readonly body: Buffer;
-}
-
-/** Serves the files of one folder, and nothing outside it, to this machine alone. */
-export async function serveSite(folder: string, port: number): Promise<ServedSite> {
-  if (!existsSync(join(folder, INDEX))) {
-    throw new DokuzTasError('site-missing', `there is no built site in ${folder}; run "npm run build" first`);
+/** Serves a built site, and its rooms. Unless a host is given, only this computer can reach it. */
+export async function serveSite(
+  folder: string,
+  port: number,
+  options: SiteOptions = {},
+): Promise<ServedSite> {
+  const { host = LOOPBACK, rooms } = options;
+  const server = createServer();
+  let root: string;
+  try {
+    root = await siteRoot(folder);
+    await listen(server, port, host);
+  } catch (error) {
+    await rooms?.store.close();
+    throw error;
   }
-  const root = await realpath(folder);
-  const server = createServer(async ({ method, url = '/' }, response) => {
-    const reads = method === 'GET' || method === 'HEAD';
-    const { status, headers, body } = reads ? await answer(root, url) : plain(405, { allow: 'GET, HEAD' });
+  const bound = server.address() as AddressInfo;
+  const gateway = rooms && new Gateway(rooms);
+  if (gateway) server.on('upgrade', (request, stream, head) => gateway.upgrade(request, stream, head));
+
+  async function answer(request: IncomingMessage): Promise<Answer> {
+    const { method, url = '/' } = request;
+    if (method !== 'GET' && method !== 'HEAD') return plain(405, { allow: 'GET, HEAD' });
+    if (url.split('?')[0] === '/health') return plain(rooms && !rooms.store.isReachable() ? 503 : 200);
+    const file = await answerFor(root, url);
+    return rooms ? withRelay(file, request, bound) : file;
+  }
+
+  server.on('request', async (request, response) => {
+    const { status, headers, body } = await answer(request);
     response.writeHead(status, {
       'cache-control': 'no-cache',
       ...headers,
@@ -50,55 +63,63 @@ export async function serveSite(folder: string, port: number): Promise<ServedSit
     });
     response.end(body);
   });
+  return {
+    url: `${originOf(listensEverywhere(bound) ? LOOPBACK : bound.address, bound.port)}/`,
+    lanUrls: lanOrigins(bound).map((origin) => `${origin}/`),
+    async close() {
+      server.close().closeAllConnections();
+      await gateway?.close();
+    },
+  };
+}
+
+async function listen(server: Server, port: number, host: string): Promise<void> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, message, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
+      throw new DokuzTasError('host-unavailable', `${quote(host)} is not an address of this computer`);
+    }
     const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
     const advice = 'choose another with --port N, or any free one with --port 0';
     throw new DokuzTasError('port-unavailable', `port ${port} ${cause}; ${advice}`);
   }
-  const bound = server.address() as AddressInfo;
-  return {
-    url: `http://${bound.address}:${bound.port}/`,
-    close: () => server.close().closeAllConnections(),
-  };
 }
 
-async function answer(root: string, target: string): Promise<Answer> {
-  const [path] = target.split('?');
-  const name = decode(path);
-  if (name === null) return plain(400);
-  const file = join(root, name, path.endsWith('/') ? INDEX : '');
-  const body = await readInside(root, file);
-  if (body) {
-    const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream';
-    return { status: 200, headers: { 'content-type': type, ...(HASHED.test(path) && FOR_GOOD) }, body };
-  }
-  if (!(await readInside(root, join(file, INDEX)))) return plain(404);
-  // A page's links are relative, so its address has to end in a slash.
-  return plain(302, { location: `./${path.split('/').at(-1)}/${target.slice(path.length)}` });
+/** Tells a page of this server's socket, and lets it through the page's policy. */
+function withRelay(file: Answer, request: IncomingMessage, bound: AddressInfo): Answer {
+  const rewrite = (change: (text: string) => string) => ({
+    ...file,
+    body: Buffer.from(change(String(file.body))),
+  });
+  if (request.url === '/sw.js')
+    return rewrite((text) => text.replaceAll(REVISION_MARKS.built, REVISION_MARKS.served));
+  if (!String(file.headers['content-type']).startsWith('text/html')) return file;
+  const socketUrl = socketUrlFor(request);
+  if (!socketUrl || !URL.canParse(socketUrl)) return plain(400);
+  // Visitors from elsewhere have no need to know this computer's address in its own network.
+  const [lanOrigin] = reachOf(new URL(socketUrl).hostname) === 'computer' ? lanOrigins(bound) : [];
+  return rewrite((text) =>
+    text
+      .replace(/connect-src [^;"]+/, makeConnectPolicy(socketUrl))
+      .replace(/(?<=<meta name="relay" content=")[^"]*/, makeRelayTag(socketUrl, lanOrigin)),
+  );
 }
 
-function decode(path: string): string | null {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return null;
-  }
+function lanOrigins(bound: AddressInfo): string[] {
+  const origins = (listensEverywhere(bound) ? lanAddresses() : [bound.address]).map((address) =>
+    originOf(address, bound.port),
+  );
+  return origins.filter(
+    (origin) => !URL.canParse(origin) || reachOf(new URL(origin).hostname) !== 'computer',
+  );
 }
 
-/** `null` for anything but a readable file that, symbolic links followed, lies under the root. */
-async function readInside(root: string, file: string): Promise<Buffer | null> {
-  try {
-    const real = await realpath(file);
-    return real.startsWith(root + sep) ? await readFile(real) : null;
-  } catch {
-    return null;
-  }
+function listensEverywhere({ address }: AddressInfo): boolean {
+  return address === EVERY_ADDRESS || address === '::';
 }
 
-function plain(status: number, headers: OutgoingHttpHeaders = {}): Answer {
-  const body = Buffer.from(`${status} ${STATUS_CODES[status]}\n`);
-  return { status, headers: { ...headers, 'content-type': 'text/plain; charset=utf-8' }, body };
+function originOf(address: string, port: number): string {
+  return `http://${address.includes(':') ? `[${address}]` : address}:${port}`;
 }

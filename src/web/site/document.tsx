@@ -1,4 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
+import { makeConnectPolicy, makeRelayTag } from '../../room/relay-tag.ts';
 import { LANGUAGES, type Language } from '../language.ts';
 import { MANIFEST, PAGE_COLOURS } from '../offline/manifest.ts';
 import { renderApp } from '../prerender.tsx';
@@ -10,6 +11,8 @@ export interface Edition {
   readonly updated: Date;
   /** The public address of the site, ending in a slash, if it is known. */
   readonly siteUrl?: string;
+  /** The socket of a relay for rooms. `serve` writes its own into the pages as it sends them. */
+  readonly relayUrl?: string;
   /** The development server injects styles and a socket, which the policy would block. */
   readonly development?: boolean;
 }
@@ -48,10 +51,12 @@ export function renderDocument(language: Language, edition: Edition): string {
 function Head({ language, edition }: { language: Language; edition: Edition }) {
   const { title, description } = SITE_TEXTS[language];
   const address = (target: Language) => addressOf(target, language, edition.siteUrl);
+  const policy = `${POLICY}; ${makeConnectPolicy(edition.relayUrl)}`;
   return (
     <head>
       <meta charset="utf-8" />
-      {!edition.development && <meta http-equiv="Content-Security-Policy" content={POLICY} />}
+      {!edition.development && <meta http-equiv="Content-Security-Policy" content={policy} />}
+      <meta name="relay" content={makeRelayTag(edition.relayUrl)} />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <meta name="color-scheme" content="light dark" />
       <meta name="theme-color" content={PAGE_COLOURS.dark} media="(prefers-color-scheme: dark)" />

@@ -1,0 +1,324 @@
+import { makeEventId, makeToken } from './code.ts';
+import { Connection, type Signal } from './connection.ts';
+import type { Act, RoomEvent, Seat, Setup } from './event.ts';
+import type { Presence, Reply } from './messages.ts';
+import { cleanName } from './name.ts';
+import { Outbox } from './outbox.ts';
+import { type Refusal, RoomError } from './refusal.ts';
+import { applyEvent, claimTimeOf, type Room } from './room.ts';
+import { roomOf, type SeatStorage } from './seat-record.ts';
+import type { RelaySocket } from './socket.ts';
+
+export interface RoomView {
+  /** `offline`: the socket has failed, and is being tried again. `failed` is final; `trouble` says why. */
+  readonly status: 'connecting' | 'live' | 'offline' | 'failed';
+  /** `null` until a new room has been made. */
+  readonly code: string | null;
+  /** `null` for a watcher, and on a first visit until the server has answered. */
+  readonly seat: Seat | null;
+  /** The room to show: what the server has confirmed, and the undelivered acts on top. */
+  readonly room: Room | null;
+  /** Only a game that is over here is over for good. */
+  readonly confirmed: Room | null;
+  readonly undelivered: readonly Act[];
+  /** `null` unless live. */
+  readonly presence: Presence | null;
+  /** Why the room cannot be had: for good if `failed`, else while the client keeps trying. */
+  readonly trouble: Refusal | null;
+}
+
+export interface ClientOptions {
+  /** From `openSocket`; the client closes it. */
+  readonly socket: RelaySocket | Connection;
+  readonly storage: SeatStorage;
+  readonly name?: string;
+  /** For a room that is not on the screen: the player is not shown as present. */
+  readonly peek?: boolean;
+  /** Never called before `create` or `join` has returned. */
+  onChange?(view: RoomView): void;
+  /** An act that `view.room` had shown has been withdrawn. */
+  onRefusal?(refusal: Refusal): void;
+}
+
+const RETRY_DELAY = 3000;
+const CLAIM_INTERVAL = 1000;
+/** The server's time is only known roughly, and a claim that comes early is refused. */
+const CLAIM_MARGIN = 50;
+
+/** These say nothing against the request itself, so it is kept and repeated. */
+const PASSING: readonly Refusal[] = [
+  'storage-failed',
+  'server-full',
+  'too-many-messages',
+  'too-many-connections',
+];
+
+/** One device's side of a room. */
+export class RoomClient {
+  readonly #options: ClientOptions;
+  readonly #connection: Connection;
+  readonly #setup: Setup | null;
+  readonly #token: string;
+  readonly #outbox = new Outbox();
+  #view: RoomView;
+  #events: readonly RoomEvent[] = [];
+  #gone = false;
+  /** The act in flight, with the number that it expects. */
+  #sent: { id: string; n: number } | null = null;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #claim: ReturnType<typeof setTimeout> | undefined;
+  #claimedAt = Number.NEGATIVE_INFINITY;
+  #closed = false;
+
+  static create(setup: Setup, options: ClientOptions): RoomClient {
+    return new RoomClient(null, setup, options);
+  }
+
+  /** Returns to this device's seat, or else takes the free one, or else watches. `code` comes from `parseCode`. */
+  static join(code: string, options: ClientOptions): RoomClient {
+    return new RoomClient(code, null, options);
+  }
+
+  private constructor(code: string | null, setup: Setup | null, options: ClientOptions) {
+    const record = code === null ? null : options.storage.load(code);
+    const confirmed = record && roomOf(record);
+    this.#options = options;
+    this.#setup = setup;
+    this.#token = record?.token ?? makeToken();
+    this.#gone = record?.gone ?? false;
+    this.#view = {
+      status: 'connecting',
+      code,
+      seat: record?.seat ?? null,
+      room: confirmed,
+      confirmed,
+      undelivered: [],
+      presence: null,
+      trouble: null,
+    };
+    if (record && confirmed) this.#keep(record.events);
+    // The token is stored before it is sent, so neither a lost answer nor a second tab can cost the seat.
+    if (!record) this.#save();
+    this.#project();
+    const { socket } = options;
+    this.#connection = socket instanceof Connection ? socket : new Connection(socket);
+    this.#connection.listen(this.#hear);
+  }
+
+  get view(): RoomView {
+    return this.#view;
+  }
+
+  /** The server's time, in which the room's clock runs. */
+  now(): number {
+    return this.#connection.now();
+  }
+
+  /** Why this player cannot do that now; `null` if they can. */
+  refusalOf(act: Act): Refusal | null {
+    const { room, seat, status, trouble } = this.#view;
+    if (status === 'failed') return trouble;
+    if (!room || seat === null || this.#closed) return 'no-seat';
+    try {
+      applyEvent(room, { ...act, id: '', seat, at: Math.max(this.now(), room.at) });
+      return null;
+    } catch (error) {
+      if (error instanceof RoomError) return error.code;
+      throw error;
+    }
+  }
+
+  /** Shows the act at once, stores it, and delivers it when it can. Returns why not, or `null`. */
+  act(wish: Exclude<Act, { kind: 'claim' }>): Refusal | null {
+    const act = wish.kind === 'name' ? { ...wish, name: cleanName(wish.name) } : wish;
+    this.#project();
+    const refusal = this.refusalOf(act);
+    const { room } = this.#view;
+    if (room && !refusal) {
+      this.#outbox.add({ id: makeEventId(), act, at: this.now(), version: room.version, round: room.round });
+    }
+    this.#update({}, !refusal);
+    return refusal;
+  }
+
+  /** For when the page becomes visible, or the network returns. */
+  catchUp(): void {
+    if (this.#closed) return;
+    this.#connection.wake();
+    this.#enter();
+  }
+
+  /** The seat and the undelivered acts stay in the storage. */
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    clearTimeout(this.#claim);
+    this.#connection.release(this.#hear);
+  }
+
+  readonly #hear = (signal: Signal): void => {
+    const code = 'code' in signal ? signal.code : undefined;
+    if (signal.type === 'created') this.#created(signal.code);
+    else if (code && code !== this.#view.code) return;
+    else if (signal.type === 'open') this.#enter();
+    else if (signal.type === 'close') this.#update({ status: 'offline', presence: null }, false);
+    else if (signal.type === 'presence') this.#update({ presence: signal.presence }, false);
+    else if (signal.type === 'joined') this.#joined(signal);
+    else if (signal.type === 'events') this.#extend(signal.from, signal.events, {});
+    else if (signal.type === 'refused') this.#refused(signal);
+  };
+
+  #enter(): void {
+    const { code, seat } = this.#view;
+    const common = { token: this.#token, name: cleanName(this.#options.name ?? '') };
+    if (code) {
+      const as = this.#options.peek ? 'peek' : seat === null ? 'visit' : 'return';
+      const known = { have: this.#events.length, last: this.#events.at(-1)?.id };
+      this.#connection.send({ type: 'join', code, as, ...common, ...known });
+    } else if (this.#setup) {
+      const { rules, control, side } = this.#setup;
+      this.#connection.send({ type: 'create', rules: { ...rules }, control, side, ...common });
+    }
+  }
+
+  #created(code: string): void {
+    if (this.#view.code) return;
+    this.#update({ code, seat: 0, trouble: null }, true);
+    this.#enter();
+  }
+
+  #joined({ code, seat, from, events, presence }: Extract<Reply, { type: 'joined' }>): void {
+    if (seat === null) this.#forgetToken(code);
+    this.#sent = null;
+    this.#gone = false;
+    const shared = this.#events.length - from;
+    if (shared > 0 && events[shared - 1]?.id !== this.#events.at(-1)?.id) this.#startOver();
+    this.#extend(from, events, { status: 'live', seat, presence, trouble: null });
+  }
+
+  /** The server has another log than this device, as after it was restored from a backup. */
+  #startOver(): void {
+    this.#events = [];
+    this.#view = { ...this.#view, confirmed: null };
+    for (const { id } of this.#outbox.items) this.#withdraw(id, 'overtaken');
+  }
+
+  #extend(from: number, events: readonly RoomEvent[], changes: Partial<RoomView>): void {
+    if (from > this.#events.length) {
+      this.#enter();
+      return;
+    }
+    const fresh = events.slice(this.#events.length - from);
+    let confirmed: Room | null;
+    try {
+      confirmed = fresh.reduce<Room | null>(applyEvent, this.#view.confirmed);
+    } catch {
+      this.#fail('outdated');
+      return;
+    }
+    this.#keep(fresh);
+    this.#update({ ...changes, confirmed }, true);
+  }
+
+  #keep(events: readonly RoomEvent[]): void {
+    this.#events = [...this.#events, ...events];
+    for (const { id } of events) this.#outbox.settle(id);
+  }
+
+  #refused({ refusal, id, n }: Extract<Reply, { type: 'refused' }>): void {
+    const passing = PASSING.includes(refusal);
+    // The events that took its number have come first, and the act has been sent again or withdrawn.
+    if (refusal === 'overtaken' && n !== this.#events.length) return;
+    if (passing || refusal === 'overtaken') {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.#enter(), RETRY_DELAY);
+      if (passing) this.#update({ trouble: refusal }, false);
+    } else if (id === undefined || refusal === 'unknown-room') this.#fail(refusal);
+    else {
+      this.#withdraw(id, refusal);
+      this.#update({}, true);
+    }
+  }
+
+  #withdraw(id: string, refusal: Refusal): void {
+    if (this.#outbox.settle(id)) this.#report(refusal);
+  }
+
+  /** Later, so that the page finds the view up to date. */
+  #report(refusal: Refusal): void {
+    queueMicrotask(() => this.#options.onRefusal?.(refusal));
+  }
+
+  #fail(trouble: Refusal): void {
+    const { code, seat } = this.#view;
+    this.#gone = trouble === 'unknown-room' || trouble === 'wrong-token';
+    if (code && seat === null && trouble === 'unknown-room') this.#forgetToken(code);
+    this.#update({ status: 'failed', presence: null, trouble }, true);
+    this.close();
+  }
+
+  #forgetToken(code: string): void {
+    if (this.#options.storage.load(code)?.token === this.#token) this.#options.storage.remove(code);
+  }
+
+  #update(changes: Partial<RoomView>, save: boolean): void {
+    this.#view = { ...this.#view, ...changes };
+    this.#project();
+    if (save && this.#view.seat !== null) this.#save();
+    this.#deliver();
+    this.#awaitFlag();
+    this.#options.onChange?.(this.#view);
+  }
+
+  #project(): void {
+    const { code, seat, confirmed } = this.#view;
+    let room = confirmed;
+    if (code && seat !== null) this.#outbox.adopt(this.#options.storage.load(code)?.outbox ?? []);
+    if (seat !== null && confirmed) {
+      const projected = this.#outbox.project(confirmed, seat);
+      if (projected.overtaken) this.#report('overtaken');
+      room = projected.room;
+    }
+    this.#view = { ...this.#view, room, undelivered: this.#outbox.items.map(({ act }) => act) };
+  }
+
+  #save(): void {
+    const { code, seat } = this.#view;
+    const kept = { token: this.#token, events: this.#events, outbox: this.#outbox.items, gone: this.#gone };
+    if (code) this.#options.storage.save({ code, seat, ...kept });
+  }
+
+  /** One act at a time. If another event takes its number, it goes again with the next. */
+  #deliver(): void {
+    const { status, code, confirmed } = this.#view;
+    const item = status === 'live' && confirmed && this.#outbox.next(confirmed);
+    const n = this.#events.length;
+    if (!item || !code || (this.#sent?.id === item.id && this.#sent.n === n)) return;
+    this.#sent = { id: item.id, n };
+    const lag = Math.max(0, Math.round(this.#connection.roundTrip + this.now() - item.at));
+    const act = item.act.kind === 'turn' && confirmed.clock ? { ...item.act, lag } : item.act;
+    this.#connection.send({ type: 'act', code, n, id: item.id, act });
+  }
+
+  /** The server keeps no timer, so each player's page claims a flag by itself, until the claim holds. */
+  #awaitFlag(): void {
+    clearTimeout(this.#claim);
+    const { status, code, seat, confirmed, undelivered } = this.#view;
+    if (this.#closed || status !== 'live' || !code || seat === null || !confirmed || undelivered.length > 0)
+      return;
+    const due = claimTimeOf(confirmed, seat) + CLAIM_MARGIN - this.now();
+    const wait = Math.max(due, this.#claimedAt + CLAIM_INTERVAL - performance.now());
+    if (!Number.isFinite(wait)) return;
+    this.#claim = setTimeout(() => {
+      this.#connection.send({
+        type: 'act',
+        code,
+        n: confirmed.length,
+        id: makeEventId(),
+        act: { kind: 'claim' },
+      });
+      this.#claimedAt = performance.now();
+      this.#awaitFlag();
+    }, wait);
+  }
+}

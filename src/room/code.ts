@@ -1,0 +1,38 @@
+/** No two of these look alike, and there is no I, whose case depends on the language. */
+const ALPHABET = '23456789ACDEFHJKMNPRTUXY';
+const LOOK_ALIKES: Record<string, string> = { B: '8', G: '6', S: '5', V: 'U', Z: '2' };
+
+export const CODE_LENGTH = 6;
+export const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
+
+export function makeCode(bytes: Uint8Array): string {
+  return Array.from(bytes.subarray(0, CODE_LENGTH), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+}
+
+/** Reads a code as people type it, or a room's whole link. `null` if it can be no code. */
+export function parseCode(text: string): string | null {
+  const code = text
+    .replace(/^.*#\/room\//s, '')
+    .normalize('NFKD')
+    .replace(/[\p{M}\s-]/gu, '')
+    .toUpperCase()
+    .replace(/./g, (letter) => LOOK_ALIKES[letter] ?? letter);
+  return CODE.test(code) ? code : null;
+}
+
+export const TOKEN = /^[0-9a-f]{32}$/;
+
+/** The secret that holds a seat: 128 bits. */
+export function makeToken(): string {
+  return randomHex(16);
+}
+
+export function makeEventId(): string {
+  return randomHex(5);
+}
+
+// Unlike `randomUUID`, this also exists on a page served over plain HTTP.
+function randomHex(length: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

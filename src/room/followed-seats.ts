@@ -1,0 +1,38 @@
+import { type ClientOptions, RoomClient } from './client.ts';
+import { Connection } from './connection.ts';
+import { ROOMS_PER_SOCKET } from './limits.ts';
+import { isUnfinished, roomOf, type SeatRecord } from './seat-record.ts';
+import type { RelaySocket } from './socket.ts';
+
+export interface FollowedSeats {
+  catchUp(): void;
+  close(): void;
+}
+
+/**
+ * Keeps the stored records of unfinished rooms up to date over one socket, and delivers their outboxes. The player
+ * is not shown as present. If there is no such room, `connect` is not called.
+ */
+export function followSeats(
+  records: readonly SeatRecord[],
+  connect: () => RelaySocket,
+  options: Pick<ClientOptions, 'storage' | 'onChange'>,
+): FollowedSeats {
+  const latest = records
+    .filter(isUnfinished)
+    .map((record) => ({ code: record.code, at: roomOf(record)?.at ?? 0 }))
+    .sort((a, b) => b.at - a.at)
+    .slice(0, ROOMS_PER_SOCKET);
+  const socket = latest.length > 0 && new Connection(connect());
+  const clients = socket
+    ? latest.map(({ code }) => RoomClient.join(code, { ...options, socket, peek: true }))
+    : [];
+  return {
+    catchUp() {
+      for (const client of clients) client.catchUp();
+    },
+    close() {
+      for (const client of clients) client.close();
+    },
+  };
+}

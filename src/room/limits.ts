@@ -1,0 +1,14 @@
+// The limits that the page and the server both keep to.
+
+export const LOG_LIMITS = {
+  /** One player's offers and changes of name between two changes of the game. */
+  asks: 5,
+  /** No rematch starts in a longer log, so that a game has room to end. */
+  eventsForRematch: 1500,
+  events: 3000,
+} as const;
+
+/** In milliseconds: what a player can be refunded at first, gains with each turn, and can save up. */
+export const LAG_QUOTA = { first: 1000, gain: 1000, most: 3000 } as const;
+
+export const ROOMS_PER_SOCKET = 20;

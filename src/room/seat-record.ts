@@ -1,0 +1,46 @@
+import type { Act, RoomEvent, Seat } from './event.ts';
+import { foldRoom, type Room } from './room.ts';
+
+/** An act that the server has not confirmed yet. */
+export interface Pending {
+  readonly id: string;
+  readonly act: Act;
+  /** When it was made, in the server's time. */
+  readonly at: number;
+  /** The room's `version` and `round` that the player saw. */
+  readonly version: number;
+  readonly round: number;
+}
+
+/** All that a device keeps of one room. It is plain JSON, and its token is a secret. */
+export interface SeatRecord {
+  readonly code: string;
+  readonly token: string;
+  /** `null` until the server has answered. */
+  readonly seat: Seat | null;
+  readonly events: readonly RoomEvent[];
+  readonly outbox: readonly Pending[];
+  /** The server did not know the room or the token when it was last asked. */
+  readonly gone: boolean;
+}
+
+/** Shared by all tabs. `load` must see what another tab has saved, and none of the three may throw. */
+export interface SeatStorage {
+  load(code: string): SeatRecord | null;
+  save(record: SeatRecord): void;
+  remove(code: string): void;
+}
+
+/** The room as this device last saw it; `null` if it has no log that this page can read. */
+export function roomOf(record: SeatRecord): Room | null {
+  try {
+    return foldRoom(record.events);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the device has a seat in a game that goes on, or something to deliver. Only then may it connect unasked. */
+export function isUnfinished(record: SeatRecord): boolean {
+  return record.seat !== null && !record.gone && (record.outbox.length > 0 || !roomOf(record)?.game.outcome);
+}

@@ -1,0 +1,105 @@
+import { makeEventId } from '../room/code.ts';
+import type { Seat } from '../room/event.ts';
+import type { Presence, Reply } from '../room/messages.ts';
+
+export interface Member {
+  /** One function a socket, so it also tells the members apart. */
+  readonly send: (reply: Reply) => void;
+  readonly seat: Seat | null;
+  readonly present: boolean;
+}
+
+/** Who is in a room on one server. With `asks`, the other servers answer with notes of their own. */
+export interface Note extends Presence {
+  readonly sender: string;
+  readonly asks: boolean;
+}
+
+/** A server that has missed this many beats has died, and its visitors are no longer counted. */
+const MISSED_BEATS = 3;
+
+/** Who follows one room, here and on the other servers. */
+export class Attendance {
+  readonly #code: string;
+  readonly #publish: (note: Note) => void;
+  readonly #sender = makeEventId();
+  readonly #members = new Map<Member['send'], Member>();
+  readonly #elsewhere = new Map<string, { note: Note; missed: number }>();
+  #told = '';
+
+  constructor(code: string, publish: (note: Note) => void) {
+    this.#code = code;
+    this.#publish = publish;
+  }
+
+  get isEmpty(): boolean {
+    return this.#members.size === 0;
+  }
+
+  get watchers(): number {
+    return this.#presence().watchers;
+  }
+
+  seatOf(send: Member['send']): Seat | null {
+    return this.#members.get(send)?.seat ?? null;
+  }
+
+  /** Returns the presence for the newcomer's welcome; the others are told here. */
+  add(member: Member): Presence {
+    this.#members.set(member.send, member);
+    this.#tellChange(member);
+    this.announce(true);
+    return this.#presence();
+  }
+
+  remove(send: Member['send']): void {
+    if (!this.#members.delete(send)) return;
+    this.#tellChange();
+    this.announce();
+  }
+
+  tellAll(reply: Reply, except?: Member): void {
+    for (const member of this.#members.values()) if (member !== except) member.send(reply);
+  }
+
+  announce(asks = false): void {
+    this.#publish({ ...this.#here(), sender: this.#sender, asks });
+  }
+
+  /** Tells whether the note came from another server. */
+  hear(note: Note): boolean {
+    if (note.sender === this.#sender) return false;
+    this.#elsewhere.set(note.sender, { note, missed: 0 });
+    this.#tellChange();
+    if (note.asks) this.announce();
+    return true;
+  }
+
+  beat(): void {
+    for (const [sender, other] of this.#elsewhere)
+      if (++other.missed > MISSED_BEATS) this.#elsewhere.delete(sender);
+    this.#tellChange();
+    this.announce();
+  }
+
+  #here(): Presence {
+    const present = [...this.#members.values()].filter((member) => member.present);
+    const count = (seat: Seat | null) => present.filter((member) => member.seat === seat).length;
+    return { seats: [count(0) > 0, count(1) > 0], watchers: count(null) };
+  }
+
+  #presence(): Presence {
+    const all = [this.#here(), ...Array.from(this.#elsewhere.values(), ({ note }) => note)];
+    return {
+      seats: [all.some(({ seats }) => seats[0]), all.some(({ seats }) => seats[1])],
+      watchers: all.reduce((sum, { watchers }) => sum + watchers, 0),
+    };
+  }
+
+  #tellChange(except?: Member): void {
+    const presence = this.#presence();
+    const text = `${presence.seats} ${presence.watchers}`;
+    if (text !== this.#told) this.tellAll({ type: 'presence', code: this.#code, presence }, except);
+    this.#told = text;
+  }
+}

@@ -1,0 +1,56 @@
+import { ROOMS_PER_SOCKET } from '../room/limits.ts';
+
+/** So many at once, and so many more each minute. */
+export interface Rate {
+  readonly burst: number;
+  readonly perMinute: number;
+}
+
+/** Those for an address leave room for a class of 40 behind it. docs/rooms.md lists them all. */
+export const LIMITS = {
+  messageBytes: 2048,
+  messagesPerSocket: { burst: 120, perMinute: 600 },
+  roomsPerSocket: ROOMS_PER_SOCKET,
+  socketsPerAddress: 400,
+  newSocketsPerAddress: { burst: 800, perMinute: 600 },
+  newRoomsPerAddress: { burst: 200, perMinute: 2 },
+  guessesPerAddress: { burst: 200, perMinute: 6 },
+  watchersPerRoom: 100,
+  sockets: 10_000,
+  rooms: 100_000,
+  idleDays: 30,
+};
+export type Limits = typeof LIMITS;
+
+/** A token bucket for each key. */
+export class Allowance<Key> {
+  readonly #rate: Rate;
+  readonly #spent = new Map<Key, { amount: number; at: number }>();
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+  }
+
+  /** Spends one, unless none is left. */
+  take(key: Key): boolean {
+    const amount = this.#spentBy(key) + 1;
+    if (amount > this.#rate.burst) return false;
+    this.#spent.set(key, { amount, at: Date.now() });
+    return true;
+  }
+
+  giveBack(key: Key): void {
+    this.#spent.set(key, { amount: Math.max(0, this.#spentBy(key) - 1), at: Date.now() });
+  }
+
+  /** Forgets the keys whose allowance is whole again. */
+  sweep(): void {
+    for (const key of this.#spent.keys()) if (this.#spentBy(key) === 0) this.#spent.delete(key);
+  }
+
+  #spentBy(key: Key): number {
+    const spent = this.#spent.get(key);
+    if (!spent) return 0;
+    return Math.max(0, spent.amount - (Math.max(0, Date.now() - spent.at) * this.#rate.perMinute) / 60_000);
+  }
+}

@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { makeCode } from '../room/code.ts';
+import type { Setup } from '../room/event.ts';
+import type { RequestOf } from '../room/messages.ts';
+import { RoomError } from '../room/refusal.ts';
+import { isTimeControl } from '../rules/clock.ts';
+import { RULE_OPTIONS, rulesFrom } from '../rules/options.ts';
+import type { Rules } from '../rules/vocabulary.ts';
+import type { Member } from './attendance.ts';
+import { Allowance, type Limits } from './limits.ts';
+import { LiveRoom } from './live-room.ts';
+import type { RoomStore } from './store.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** One socket, as the rooms see it. */
+export interface Visitor {
+  readonly address: string;
+  readonly send: Member['send'];
+  readonly codes: Set<string>;
+}
+
+/** Carries out requests within the limits, and keeps in memory only the rooms that somebody follows. */
+export class Relay {
+  readonly #store: RoomStore;
+  readonly #limits: Limits;
+  readonly #onError: (error: unknown) => void;
+  readonly #rooms = new Map<string, { room: LiveRoom; requests: number }>();
+  readonly #newRooms: Allowance<string>;
+  readonly #guesses: Allowance<string>;
+  #stored = 0;
+
+  constructor(store: RoomStore, limits: Limits, onError: (error: unknown) => void) {
+    this.#store = store;
+    this.#limits = limits;
+    this.#onError = onError;
+    this.#newRooms = new Allowance(limits.newRoomsPerAddress);
+    this.#guesses = new Allowance(limits.guessesPerAddress);
+  }
+
+  async create({ address, send }: Visitor, request: RequestOf<'create'>): Promise<void> {
+    const setup = readSetup(request);
+    if (this.#stored >= this.#limits.rooms) throw new RoomError('server-full');
+    if (!this.#newRooms.take(address)) throw new RoomError('too-many-rooms');
+    try {
+      // The code follows from the token, so a page that missed the answer and asks again gets the same room.
+      for (let attempt = 0; ; attempt++) {
+        const code = makeCode(createHash('sha256').update(`code ${attempt} ${request.token}`).digest());
+        if (!(await this.#with(code, (room) => room.create(request.token, request.name, setup)))) continue;
+        this.#stored++;
+        return send({ type: 'created', code });
+      }
+    } catch (error) {
+      this.#newRooms.giveBack(address);
+      throw error;
+    }
+  }
+
+  async join({ address, send, codes }: Visitor, request: RequestOf<'join'>): Promise<void> {
+    const isNew = !codes.has(request.code);
+    if (isNew && codes.size >= this.#limits.roomsPerSocket) throw new RoomError('too-many-rooms');
+    await this.#with(request.code, async (room) => {
+      await room.join(request, send, (exists) => {
+        if (!isNew) return;
+        // With no guesses left even a right code is refused, or the limit would stop nobody.
+        if (!this.#guesses.take(address)) throw new RoomError('too-many-guesses');
+        if (exists) this.#guesses.giveBack(address);
+        if (room.attendance.watchers >= this.#limits.watchersPerRoom)
+          throw new RoomError('too-many-watchers');
+      });
+      codes.add(request.code);
+    });
+  }
+
+  async act({ send, codes }: Visitor, request: RequestOf<'act'>): Promise<void> {
+    if (!codes.has(request.code)) throw new RoomError('no-seat');
+    await this.#with(request.code, (room) => room.act(request, send));
+  }
+
+  async leave({ send, codes }: Visitor): Promise<void> {
+    for (const code of codes) await this.#with(code, async (room) => room.attendance.remove(send));
+  }
+
+  /** To be called every few seconds. */
+  beat(): void {
+    for (const { room } of this.#rooms.values()) room.attendance.beat();
+    this.#newRooms.sweep();
+    this.#guesses.sweep();
+  }
+
+  async expire(): Promise<void> {
+    this.#stored = await this.#store.expire(Date.now() - this.#limits.idleDays * DAY);
+  }
+
+  async #with<Result>(code: string, work: (room: LiveRoom) => Promise<Result>): Promise<Result> {
+    const entry = this.#rooms.get(code) ?? {
+      room: new LiveRoom(code, this.#store, this.#onError),
+      requests: 0,
+    };
+    this.#rooms.set(code, entry);
+    entry.requests++;
+    try {
+      return await work(entry.room);
+    } finally {
+      if (--entry.requests === 0 && entry.room.attendance.isEmpty) {
+        entry.room.close();
+        this.#rooms.delete(code);
+      }
+    }
+  }
+}
+
+/** A rule that this server does not know is refused, since passing it over would give the players another game. */
+function readSetup({ rules, control, side }: RequestOf<'create'>): Setup {
+  const known = Object.keys(rules).every((name) => Object.hasOwn(RULE_OPTIONS, name));
+  if (!known || (control && !isTimeControl(control))) throw new RoomError('bad-setup');
+  try {
+    return { rules: rulesFrom((_, name) => rules[name] as Rules[typeof name]), control, side };
+  } catch {
+    throw new RoomError('bad-setup');
+  }
+}

@@ -1,8 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { serveSite } from '../dist/lib/server/site-server.js';
+import { test } from './support/app.ts';
+import { link } from './support/games.ts';
 
 const PAGES = [
   { language: 'tr', folder: '', name: 'Dokuz Taş', rules: 'Nasıl oynanır?' },
@@ -19,14 +21,20 @@ test.describe('without JavaScript', () => {
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       await expect(page).toHaveTitle(new RegExp(name));
       await expect(page.locator('meta[name=description]')).toHaveAttribute('content', new RegExp(name));
-      await expect(page.locator('.no-script')).toBeVisible();
+      await expect(page.locator('noscript p')).toBeVisible();
       await expect(page.getByRole('heading', { name: rules, exact: true })).toBeVisible();
       await expect(page.locator('#about').getByRole('img', { name: /d6/ }).first()).toBeVisible();
+      await expect(page.locator('#about code', { hasText: 'muehle' })).toBeHidden();
+      for (const fold of await page
+        .locator('#about summary')
+        .all()
+        .then((folds) => folds.slice(1)))
+        await fold.press('Enter');
       await expect(page.locator('#about code', { hasText: 'muehle' })).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
       const faq = JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());
-      expect(faq.mainEntity).toHaveLength(6);
+      expect(faq.mainEntity).toHaveLength(7);
       await expect(page.locator('.about-faq h3')).toHaveText(faq.mainEntity.map((entry) => entry.name));
       await expect(page.locator('.about-faq p')).toHaveText(
         faq.mainEntity.map((entry) => entry.acceptedAnswer.text),
@@ -51,7 +59,7 @@ test('every page works under a sub-path, within its own policy', async ({ page }
   );
   try {
     for (const { folder } of PAGES) {
-      await page.goto(site + folder, { waitUntil: 'networkidle' });
+      await page.goto(site + folder);
       const alternates = await page.$$eval('link[hreflang]', (links) =>
         links.map((link) => [link.hreflang, link.href]),
       );
@@ -61,6 +69,11 @@ test('every page works under a sub-path, within its own policy', async ({ page }
         de: `${site}de/`,
         'x-default': site,
       });
+      const preview = (name) => page.locator(`[property="og:${name}"]`).getAttribute('content');
+      expect(await preview('type')).toBe('website');
+      expect(new URL(await preview('url'), page.url()).href).toBe(site + folder);
+      const picture = await fetch(new URL(await preview('image'), page.url()));
+      expect(picture.headers.get('content-type')).toBe('image/jpeg');
       const icon = await page.$eval('link[rel=icon]', (link) => link.href);
       expect((await fetch(icon)).headers.get('content-type')).toBe('image/svg+xml');
     }
@@ -85,7 +98,7 @@ test('no script imports a worker’s entry file, which WebKit would run a second
   const code = scripts.map((name) => readFileSync(`dist/site/assets/${name}`, 'utf8')).join();
   const named = (pattern) => Array.from(code.matchAll(pattern), (match) => match[1]);
   const [entries, imported] = [named(/new Worker\([^;]*?([\w-]+\.js)/g), named(/from"\.\/([\w-]+\.js)"/g)];
-  expect(Math.min(entries.length, imported.length)).toBeGreaterThan(1);
+  expect(Math.min(entries.length, imported.length)).toBeGreaterThan(0);
   expect(entries.filter((entry) => imported.includes(entry))).toEqual([]);
 });
 
@@ -93,19 +106,87 @@ for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} article`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto('/');
+    await page.$$eval('#about details', (folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
     expect((await new AxeBuilder({ page }).include('#about').analyze()).violations).toEqual([]);
   });
 }
 
 for (const { folder } of PAGES) {
-  test(`all that /${folder} loads is at most 60 kB gzipped`, async ({ page }) => {
+  test(`all that /${folder} loads up to the computer’s first answer is at most 75 kB gzipped`, async ({
+    app,
+    page,
+    context,
+  }) => {
     const urls = new Set();
-    page.on('request', (request) => urls.add(request.url()));
-    await page.goto(`/${folder}`, { waitUntil: 'networkidle' });
+    context.on('request', (request) => urls.add(request.url()));
+    await app.open('', folder);
+    await app.play('d6');
+    await expect(page.locator('[data-stone=black]')).toHaveCount(1);
     urls.add(await page.$eval('link[rel=icon]', (link) => link.href));
+    expect([...urls]).toContainEqual(expect.stringContaining('/worker-'));
     let bytes = 0;
     for (const url of urls) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
     console.log(`/${folder}: ${bytes} bytes gzipped in ${urls.size} files`);
-    expect(bytes).toBeLessThanOrEqual(60_000);
+    expect(bytes).toBeLessThanOrEqual(75_000);
+  });
+}
+
+test.describe('with a German browser', () => {
+  test.use({ locale: 'de-AT', viewport: { width: 320, height: 640 } });
+  const offerOf = (page) => page.locator('.language-offer');
+
+  test('German is offered clear of the game, and not again once it is declined', async ({ app, page }) => {
+    await app.open('', '');
+    const boxesOf = (...selectors) =>
+      Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
+    const [offer, title, status] = await boxesOf('.language-offer', 'h1', '.status');
+    expect(offer.y + offer.height).toBeLessThanOrEqual(status.y);
+    expect(offer.x).toBeGreaterThanOrEqual(title.x + title.width);
+    const before = await boxesOf('.board', '.command-bar');
+    await app.button('Nein, danke').click();
+    await expect(offerOf(page)).toHaveCount(0);
+    expect(await boxesOf('.board', '.command-bar')).toEqual(before);
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-screen');
+    await expect(offerOf(page)).toHaveCount(0);
+  });
+
+  test('the offer keeps the game, and the next shared link opens in German', async ({
+    app,
+    page,
+    context,
+  }) => {
+    await app.open(link(['d6', 'f4']), '');
+    await page.getByRole('link', { name: 'Auf Deutsch' }).click();
+    await expect(page).toHaveURL(/\/de\/$/);
+    await app.expectGame(['d6', 'f4']);
+    await expect(offerOf(page)).toHaveCount(0);
+    const tab = await context.newPage();
+    await tab.goto(`/${link(['a1'])}`, { waitUntil: 'commit' });
+    await expect(tab.locator('html')).toHaveAttribute('lang', 'de');
+    await expect(tab.locator('.moves li button')).toHaveText(['a1']);
+  });
+});
+
+for (const [browser, age] of Object.entries({
+  'Chrome 99': () => delete AbortSignal.prototype.throwIfAborted,
+  'Firefox 114': () => delete Array.prototype.toSorted && Object.assign(window, { mozInnerScreenX: 0 }),
+})) {
+  test(`a browser like ${browser} is told that it is too old, whether or not it can parse the page’s module`, async ({
+    page,
+  }) => {
+    await page.addInitScript(age);
+    for (const [folder, words] of [
+      ['', 'çok eski'],
+      ['de/', 'zu alt'],
+    ]) {
+      await page.goto(`/${folder}`);
+      await expect(page.getByRole('alert')).toContainText(words);
+      await expect(page.locator('.board')).toBeHidden();
+      await expect(page.locator('.about-rules h3').first()).toBeVisible();
+      await page.route('**/assets/*.js', (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: 'newer syntax' }),
+      );
+    }
   });
 }

@@ -1,13 +1,17 @@
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link, storedGame, WHITE_WINS } from './support/games.ts';
-import { openFromMenu, tile } from './support/screens.ts';
-import { THROWN_AWAY, type } from './support/tour.ts';
+import { expectInSight } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const answerOf = (page) => page.getByRole('status', { name: /^(Answer|Yanıt|Antwort)$/ });
 const pointsIn = (text) => text.match(/[a-g][1-7]/g) ?? [];
+
+async function type(page, text) {
+  await page.locator('#typed').fill(text);
+  await page.keyboard.press('Enter');
+}
 
 async function openField(page) {
   await page.keyboard.press('/');
@@ -22,13 +26,14 @@ test('a whole game against the computer, knowing only the accessibility tree and
   // The computer pauses before each turn, so the clock is hurried along.
   await page.clock.install();
   await app.open();
+  await expect(page.locator('html')).toHaveAttribute('data-screen');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('button', { name: 'Type turns' })).toBeFocused();
   await page.keyboard.press('Enter');
   const field = page.getByRole('textbox', { name: 'Turn or command' });
   await expect(field).toBeFocused();
   await expect(field).toHaveAccessibleDescription(/question mark lists the commands/);
-  const speech = page.getByRole('status').first();
+  const speech = app.speech;
   async function say(text, region, expected) {
     await page.keyboard.insertText(text);
     await page.keyboard.press('Enter');
@@ -84,9 +89,9 @@ test('a finger finds the field, a refusal says why, and the spelling alphabet is
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open(link(WHITE_WINS.slice(0, 6)), '');
-  await app.button('Daha fazla').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Yazarak oyna' }).click();
+  await app.command('type');
   await expect(page.getByRole('textbox')).toBeFocused();
+  await expectInSight(app, [page.locator('.board'), page.getByRole('textbox')]);
   await type(page, 'A4 × B2');
   await expect(answerOf(page)).toContainText(
     'Rakibin taşlarından biri alınmalı. Alınabilecek taşlar: d7, e3, f4.',
@@ -123,90 +128,51 @@ test('single keys ask and type on the board, and can be turned off', async ({ ap
   await expect(answerOf(page)).toBeEmpty();
 });
 
-test('review, retry, analysis and set-up are worked by typing', async ({ app, page }) => {
-  await app.open(THROWN_AWAY);
+test('a game is deleted only after a question, and every command is answered', async ({ app, page }) => {
+  await app.openStored(storedGame(['d6', 'f4']));
+  await app.newGame();
   await openField(page);
-  await type(page, 'review');
-  await expect(app.speech).toContainText('Expected line: b4 to g7, taking');
-  await expect(page.getByRole('slider')).toHaveAccessibleDescription('Turns 1 to 2: Black is ahead.');
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Blunder\. White’s chances: 0%/);
-  await type(page, 'info');
-  await expect(answerOf(page)).toContainText('b4: arrow starts here.');
-  await expect(answerOf(page)).toContainText('Turn 1 of 2. Turning point.');
-  await type(page, 'g4-g7');
-  await expect(answerOf(page)).toHaveText('To try turns yourself, choose Analyse.');
-  await type(page, 'try your mistakes');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleDescription(/Find a better turn/);
-  await type(page, 'g4-g7');
-  await expect(app.speech).toContainText('Not the best.');
-  await type(page, 'd2-g7');
-  await expect(app.speech).toContainText('Well found!');
-  await type(page, 'back');
-  await expect(page.getByRole('slider')).toBeVisible();
-  await type(page, 'analyse');
-  await expect(page.locator('.estimates')).toBeVisible();
-  await type(page, 'set up');
-  await expect(app.headline).toHaveText('Set up a position');
-  for (const entry of ['clear', 'white a7 d7 g4 c4', 'black c5 e5 e3', 'empty c4', 'position'])
-    await type(page, entry);
-  await expect(answerOf(page)).toContainText('White: a7, d7, g4. Black: c5, e3, e5.');
-  await page.getByRole('group', { name: 'To move' }).getByLabel('White').check();
-  await type(page, 'analyse');
-  await expect(page.locator('.estimates')).toBeVisible();
-  await type(page, 'g4 g7 e3');
-  await expect(app.speech).toContainText('White won.');
+  const question = page.getByRole('dialog', { name: /Delete this game/ });
+  await type(page, 'delete');
+  await expect(question).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(question).toBeHidden();
+  await expect(page.locator('[data-command=resume]')).toHaveCount(1);
+  await type(page, 'delete');
+  await question.getByRole('button', { name: 'Delete' }).press('Enter');
+  await expect(page.locator('[data-command=resume]')).toHaveCount(0);
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await expect(app.speech).toHaveText('The game was deleted.');
+  for (const [typed, said] of [
+    ['sound', 'Sound is off.'],
+    ['turn the board', 'Turn the board: done.'],
+  ]) {
+    await type(page, typed);
+    await expect(app.speech).toHaveText(said);
+    await expect(answerOf(page)).toHaveText(said);
+  }
 });
 
-test('lessons, puzzles, drills and stored games are worked by typing', async ({ app, page }) => {
+test('the score can be asked for, and the focus returns from every sheet', async ({ app, page }) => {
   await app.openStored(storedGame(['d6', 'f4']));
-  await app.confirm('Resign');
-  async function visit(screen, first) {
-    await openFromMenu(app, screen);
-    await tile(app, first).first().click();
-    await expect(page.locator('.board')).toBeVisible();
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('textbox')).toBeFocused();
+  await openField(page);
+  await type(page, 'resign');
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).press('Enter');
+  await type(page, 'score');
+  await expect(answerOf(page)).toHaveText('Nine Men’s Morris, Easy: 0 won, 0 drawn, 1 lost.');
+  for (const typed of ['new game', 'settings', '?']) {
+    await type(page, typed);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('textbox'), typed).toBeFocused();
   }
-  const leave = () => page.evaluate(() => history.go(-2));
-
-  await visit('Lessons', 'Placing');
-  await type(page, 'd6');
-  await expect(app.speech).toContainText('Black placed');
-  await type(page, 'hint');
-  await expect(app.speech).toContainText(/Look at .*f4/);
-  await type(page, 'f4');
-  await type(page, 'a1');
-  await expect(answerOf(page)).toContainText('To go on: Next.');
-  await leave();
-
-  await visit('Puzzles', 'Beginner');
-  await type(page, 'solution');
-  await expect(app.speech).toContainText('That is the solution');
-  await leave();
-
-  await visit('Endgame drills', /./);
-  await type(page, 'undo');
-  await expect(answerOf(page)).toHaveText('“Undo” is not available now.');
-  await type(page, 't');
-  const [, from, to] = (await answerOf(page).textContent()).match(
-    /(?:From |\. )(\w\d)(?: to |[^.]* fly to: )(\w\d)/,
-  );
-  await type(page, `${from} ${to}`);
-  await expect(app.point(to)).not.toHaveAttribute('data-stone', 'none');
-  await leave();
-
-  await visit('My games', 'Loss');
-  await type(page, 'previous');
-  await type(page, 'last');
-  await expect(answerOf(page)).toHaveText('White placed on d6.');
 });
 
 test('the field takes keys again after a dialog was worked by mouse', async ({ app, page }) => {
   await app.open();
   await openField(page);
   await type(page, '?');
-  await page.getByRole('dialog').getByText('On', { exact: true }).first().click();
+  await page.getByRole('dialog').getByRole('radio', { name: 'On', exact: true }).first().click();
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await expect(page.locator('dialog')).toHaveCount(0);
   await page.keyboard.type('d6');

@@ -6,7 +6,6 @@ import { build } from 'vite';
 import { App } from './support/app.ts';
 import { link } from './support/games.ts';
 import { test, visit } from './support/host.ts';
-import { openFromMenu } from './support/screens.ts';
 
 const FIRST = 'dist/site';
 let second = '';
@@ -30,6 +29,11 @@ test.afterAll(() => rmSync(second, { recursive: true }));
 
 const isSecond = (scope) => scope.evaluate(() => 'isSecond' in globalThis);
 const assetsOf = (site) => readdirSync(join(site, 'assets')).sort();
+
+async function openLaterPart(app) {
+  await app.command('new-game');
+  await expect(app.page.locator('[data-command=start]')).toBeVisible();
+}
 
 function keptAssets(page) {
   return page.evaluate(async () => {
@@ -79,8 +83,7 @@ test('a game goes on in the old build while another tab reloads into the new one
   await expect(app.moves).toHaveCount(4);
   const turns = await app.moves.allTextContents();
   expect(await Promise.all([page, ...page.workers()].map(isSecond))).toEqual([false, false]);
-  await openFromMenu(app, 'Lessons');
-  await app.button('Back to game').click();
+  await openLaterPart(app);
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
 
   await page.close();
@@ -89,15 +92,15 @@ test('a game goes on in the old build while another tab reloads into the new one
   await next.expectGame(turns);
   expect(await isSecond(next.page)).toBe(true);
   await expect.poll(() => keptAssets(next.page)).toEqual(assetsOf(second));
-  await openFromMenu(next, 'Puzzles');
+  await openLaterPart(next);
 });
 
 test('a build that is only partly on the host is not taken', async ({ page, host }) => {
   await visit(page, `${host.url}en/`);
-  const menu = assetsOf(second).find((name) => name.startsWith('menu-'));
+  const sheet = assetsOf(second).find((name) => /^new-game-sheet-.*js$/.test(name));
   const faults = {
-    'a missing file': () => rmSync(join(host.folder, 'assets', menu)),
-    'a file cut short': () => writeFileSync(join(host.folder, 'assets', menu), ''),
+    'a missing file': () => rmSync(join(host.folder, 'assets', sheet)),
+    'a file cut short': () => writeFileSync(join(host.folder, 'assets', sheet), ''),
     'an old page': () => cpSync(join(FIRST, 'de/index.html'), join(host.folder, 'de/index.html')),
   };
   for (const [fault, cause] of Object.entries(faults)) {

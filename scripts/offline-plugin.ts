@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin } from 'vite';
+import { build, type Plugin, runnerImport } from 'vite';
 import { folderOf } from '../src/web/i18n/addresses.ts';
 import { LANGUAGES } from '../src/web/i18n/languages.ts';
 import { SERVICE_WORKER, type SiteFile } from '../src/web/services/offline/site-file.ts';
 import { MANIFEST, makeManifest } from '../src/web/site/manifest.ts';
+import { PREVIEW } from '../src/web/site/root-files.ts';
+import type { ArticleTexts } from '../src/web/site/texts.ts';
 import { OLDEST_BROWSERS } from './browsers/support.ts';
 
 /** Adds the manifests with their icons, and a service worker that knows every file of the build. */
@@ -14,9 +16,13 @@ export function offline(root: string): Plugin {
   return {
     name: 'offline',
     apply: 'build',
-    generateBundle() {
+    async generateBundle() {
       for (const language of LANGUAGES) {
-        const manifest = makeManifest(language, ({ file }) =>
+        const { module } = await runnerImport<{ article: ArticleTexts }>(
+          `/src/web/i18n/${language}/article.ts`,
+          { root },
+        );
+        const manifest = makeManifest(language, module.article, ({ file }) =>
           this.getFileName(
             this.emitFile({
               type: 'asset',
@@ -31,6 +37,7 @@ export function offline(root: string): Plugin {
     // Only now is the content of every file final.
     async writeBundle({ dir = '' }, bundle) {
       const files = Object.keys(bundle)
+        .filter((name) => name !== PREVIEW.file)
         .sort()
         .map((name) => describe(name, readFileSync(join(dir, name))));
       await build({

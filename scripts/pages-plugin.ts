@@ -1,8 +1,10 @@
-import { posix } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { normalizePath, type Plugin, runnerImport } from 'vite';
 import { folderOf } from '../src/web/i18n/addresses.ts';
 import { LANGUAGES, type Language } from '../src/web/i18n/languages.ts';
 import type * as Document from '../src/web/site/document.tsx';
+import { BROWSER_CHECK, PREVIEW } from '../src/web/site/root-files.ts';
 import { readEdition } from './edition.ts';
 
 const DOCUMENT = '/src/web/site/document.tsx';
@@ -45,6 +47,13 @@ export function pages(root: string): Plugin {
       if (!language) return null;
       built ??= runnerImport<typeof Document>(DOCUMENT, { root, plugins: [withoutStyles] });
       return (await built).module.renderDocument(language, edition);
+    },
+    generateBundle() {
+      const read = (name: string) => readFileSync(join(root, 'src/web/site', name));
+      // A minifier would write newer syntax than this script may have, so it only loses its comments.
+      const check = String(read(BROWSER_CHECK)).replace(/^\s*\/\/.*\n/gm, '');
+      this.emitFile({ type: 'asset', fileName: BROWSER_CHECK, source: check });
+      this.emitFile({ type: 'asset', fileName: PREVIEW.file, source: read(PREVIEW.file) });
     },
     configureServer(server) {
       server.middlewares.use(async ({ url = '/' }, response, next) => {

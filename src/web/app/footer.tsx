@@ -1,5 +1,5 @@
 import { addressOf } from '../i18n/addresses.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
+import { LANGUAGE_WORDS, LANGUAGES } from '../i18n/languages.ts';
 import { texts } from '../i18n/texts.ts';
 import { announce } from '../services/announcements.ts';
 import { switchLanguage } from '../services/language.ts';
@@ -37,7 +37,7 @@ export function Footer({ store }: { store: Store }) {
                 if (other !== language) switchLanguage(store, other);
               }}
             >
-              {LANGUAGE_NAMES[other]}
+              {LANGUAGE_WORDS[other].name}
             </a>
           </li>
         ))}

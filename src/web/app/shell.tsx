@@ -6,6 +6,7 @@ import { useVoice } from '../game-view/voice.tsx';
 import { texts } from '../i18n/texts.ts';
 import { announcement } from '../services/announcements.ts';
 import { type Services, ServicesContext } from '../services/context.ts';
+import { languageOffer } from '../services/language.ts';
 import { visit } from '../services/navigation.ts';
 import { openSheet, runCommand, sheet } from '../services/sheets.ts';
 import type { Command } from '../ui/command.ts';
@@ -13,6 +14,7 @@ import { Icon } from '../ui/icon.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { soundCommand } from './footer.tsx';
+import { LanguageOffer } from './language-offer.tsx';
 import { SCREENS, SHEETS, TABS, TypedPlay } from './routes.ts';
 
 /** What stays while the screens change: the navigation, the settings, the open sheet and the live region. */
@@ -34,12 +36,14 @@ export function Shell({ services }: { services: Services }) {
     return { commands: [...tabs, settings, soundCommand(services.store)], TypedPlay };
   }, []);
   const stage = useTitleFocus(number);
+  const offered = languageOffer.value;
   return (
     <ServicesContext.Provider value={services}>
       <ShellContext.Provider value={parts}>
-        <div class="stage" ref={stage}>
+        <div class={offered ? 'stage beside-offer' : 'stage'} ref={stage}>
           <Current key={number} id={id} fields={fields} />
         </div>
+        {offered && <LanguageOffer language={offered} />}
         <div class="shell-controls">
           <nav class="tabs" aria-label={words.navigation}>
             {TABS.map(({ name, href, icon }) => (

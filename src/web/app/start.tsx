@@ -4,7 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { setTexts, type Texts } from '../i18n/texts.ts';
 import { EngineClient } from '../services/engine-client.ts';
-import { followOwnLanguage } from '../services/language.ts';
+import { followOwnLanguage, offerLanguage } from '../services/language.ts';
 import { followAddress, go, visit } from '../services/navigation.ts';
 import { keepOffline, tintBrowser } from '../services/offline/install.ts';
 import { sheet } from '../services/sheets.ts';
@@ -18,9 +18,12 @@ import { Shell } from './shell.tsx';
 
 /** Starts the page in one language, in place of its prerendered likeness. */
 export function start(texts: Texts): void {
+  // Set by site/browser-check.js.
+  if ('tooOld' in document.documentElement.dataset) return;
   setTexts(texts);
   const store = new Store(() => localStorage);
   if (followOwnLanguage(store)) return;
+  offerLanguage(store, navigator.languages);
   addEventListener('storage', ({ key }) => (key === STORAGE_KEY || key === null) && store.refresh());
   addEventListener('pageshow', ({ persisted }) => persisted && store.refresh());
   followLinks();

@@ -20,6 +20,8 @@ const FAILURES_WORTH_TELLING = 3;
 /** Whether the computer's turn has failed often enough to tell the player. */
 export const computerFailing = signal(false);
 
+export const computerHasAnswered = signal(false);
+
 /** The computer as a player. It comes back with a legal turn, however many workers that takes. */
 export function computerOf(engine: EngineClient, strength: Strength): TurnSource {
   return {
@@ -44,7 +46,9 @@ export function computerOf(engine: EngineClient, strength: Strength): TurnSource
           isLegal ? earliest - Date.now() : Math.min(RETRY_MS * 2 ** (tries - 1), LONGEST_RETRY_MS),
           signal,
         );
-        if (isLegal) return turn;
+        if (!isLegal) continue;
+        computerHasAnswered.value = true;
+        return turn;
       }
     },
   };

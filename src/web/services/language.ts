@@ -1,7 +1,17 @@
+import { signal } from '@preact/signals';
 import { addressOf, HOME_LANGUAGE } from '../i18n/addresses.ts';
-import type { Language } from '../i18n/languages.ts';
+import { LANGUAGES, type Language } from '../i18n/languages.ts';
 import { texts } from '../i18n/texts.ts';
 import type { Store } from './storage/store.ts';
+
+export const languageOffer = signal<Language | null>(null);
+
+/** Offers the first of the browser's languages that the site has, until a language is chosen or played in. */
+export function offerLanguage(store: Store, preferred: readonly string[]): void {
+  const [own] = preferred.flatMap((tag) => LANGUAGES.filter((language) => language === tag.split('-')[0]));
+  const isSettled = store.settings.peek().language !== null;
+  languageOffer.value = !own || own === texts().language || isSettled ? null : own;
+}
 
 function hereIn(language: Language): string {
   return addressOf(language, texts().language) + location.hash;

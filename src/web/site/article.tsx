@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Diagram, DiagramParts } from './diagram.tsx';
 import { EXAMPLES, type Example } from './examples.ts';
-import type { SiteTexts, Topic } from './texts/shape.ts';
+import type { ArticleTexts } from './texts.ts';
 
 const SECTIONS = ['rules', 'variants', 'controls', 'levels', 'strategy', 'limits', 'privacy', 'faq'] as const;
 type SectionName = (typeof SECTIONS)[number];
@@ -13,7 +13,7 @@ const DIAGRAMS: Partial<Record<SectionName, Record<string, Example>>> = {
 };
 
 /** Everything below the game. It is rendered when the site is built, and ships as HTML alone. */
-export function Article({ texts, updated }: { texts: SiteTexts; updated: Date }) {
+export function Article({ texts, updated }: { texts: ArticleTexts; updated: Date }) {
   const date = new Intl.DateTimeFormat(texts.locale, { dateStyle: 'long', timeZone: 'UTC' });
   return (
     <article id="about">
@@ -21,6 +21,8 @@ export function Article({ texts, updated }: { texts: SiteTexts; updated: Date })
       {SECTIONS.map((name) => (
         <Section name={name} texts={texts} />
       ))}
+      {/* Right after the questions, so that their second copy compresses to next to nothing. */}
+      <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: faqData(texts) }} />
       <Sources texts={texts.sources} />
       <p class="about-updated">
         {texts.updated}: <time dateTime={updated.toISOString().slice(0, 10)}>{date.format(updated)}</time>
@@ -29,14 +31,13 @@ export function Article({ texts, updated }: { texts: SiteTexts; updated: Date })
   );
 }
 
-function Section({ name, texts }: { name: SectionName; texts: SiteTexts }) {
+function Section({ name, texts }: { name: SectionName; texts: ArticleTexts }) {
   const section = texts[name];
   return (
-    <section class={`about-${name}`}>
-      <h2>{section.title}</h2>
+    <Fold name={name} title={section.title}>
       {'lead' in section && <p class="about-lead">{section.lead}</p>}
       <div class="about-topics">
-        {Object.entries<Topic>(section.topics).map(([key, [title, text]]) => {
+        {Object.entries<string[]>(section.topics).map(([key, [title, text]]) => {
           const example = DIAGRAMS[name]?.[key];
           return (
             <div class={example && 'about-example'}>
@@ -47,18 +48,43 @@ function Section({ name, texts }: { name: SectionName; texts: SiteTexts }) {
           );
         })}
       </div>
-    </section>
+    </Fold>
   );
+}
+
+/** The rules stand open, and every other section opens at a tap. */
+function Fold({ name, title, children }: { name: string; title: string; children: ComponentChildren }) {
+  return (
+    <details class={`about-${name}`} open={name === 'rules'}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+function faqData({ locale, faq }: ArticleTexts): string {
+  const data = {
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    inLanguage: locale,
+    mainEntity: Object.values(faq.topics).map(([name, text]) => ({
+      '@type': 'Question',
+      name,
+      acceptedAnswer: { '@type': 'Answer', text },
+    })),
+  };
+  return JSON.stringify(data).replaceAll('<', '\\u003c');
 }
 
 function markUp(text: string, Tag: 'kbd' | 'code'): ComponentChildren {
   return text.split('`').map((part, index) => (index % 2 === 1 ? <Tag>{part}</Tag> : part));
 }
 
-function Sources({ texts }: { texts: SiteTexts['sources'] }) {
+function Sources({ texts }: { texts: ArticleTexts['sources'] }) {
   return (
-    <section class="about-sources">
-      <h2>{texts.title}</h2>
+    <Fold name="sources" title={texts.title}>
       <ul>
         <li>
           <span lang="en">
@@ -75,6 +101,6 @@ function Sources({ texts }: { texts: SiteTexts['sources'] }) {
           {texts.wikipedia}
         </li>
       </ul>
-    </section>
+    </Fold>
   );
 }

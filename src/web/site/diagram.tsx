@@ -3,7 +3,7 @@ import { gridOf, pointsOf, setOf } from '../../rules/points.ts';
 import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
 import { POINTS, type Point, SIDES } from '../../rules/vocabulary.ts';
 import type { Example } from './examples.ts';
-import type { SiteTexts } from './texts/shape.ts';
+import type { ArticleTexts } from './texts.ts';
 
 const BOARD = boardOf(STANDARD_RULES);
 const STEP = 20;
@@ -83,7 +83,7 @@ function Ring({ point, kind, radius }: { point: Point; kind: string; radius: num
 }
 
 /** The board after a turn, with the stone that it takes still standing and crossed out. */
-export function Diagram({ example, texts }: { example: Example; texts: SiteTexts['diagram'] }) {
+export function Diagram({ example, texts }: { example: Example; texts: ArticleTexts['diagram'] }) {
   const { rules, position, lastTurn: turn } = example.game;
   const board = boardOf(rules);
   const extraLines = board.lines.filter((line) => !BOARD.lines.includes(line));

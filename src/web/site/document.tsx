@@ -4,7 +4,8 @@ import { LANGUAGES, type Language } from '../i18n/languages.ts';
 import { Article } from './article.tsx';
 import { MANIFEST, PAGE_COLOURS } from './manifest.ts';
 import { prerender } from './prerender.tsx';
-import { SITE_TEXTS } from './texts/index.ts';
+import { BROWSER_CHECK, PREVIEW } from './root-files.ts';
+import { articleOf } from './texts.ts';
 
 export interface Edition {
   readonly updated: Date;
@@ -27,7 +28,7 @@ const POLICY = [
 
 /** A language's whole page, with the addresses of source files that Vite goes on to bundle. */
 export function renderDocument(language: Language, edition: Edition): string {
-  const texts = SITE_TEXTS[language];
+  const texts = articleOf(language);
   const { app, footer } = prerender(language);
   const page = (
     <html lang={language}>
@@ -37,6 +38,9 @@ export function renderDocument(language: Language, edition: Edition): string {
           <noscript>
             <p class="no-script">{texts.noScript}</p>
           </noscript>
+          <p id="too-old" class="no-script" role="alert" hidden>
+            {texts.tooOld}
+          </p>
           <div id="app" class="app" dangerouslySetInnerHTML={{ __html: app }} />
           <Article texts={texts} updated={edition.updated} />
         </main>
@@ -48,7 +52,7 @@ export function renderDocument(language: Language, edition: Edition): string {
 }
 
 function Head({ language, edition }: { language: Language; edition: Edition }) {
-  const { title, description } = SITE_TEXTS[language];
+  const { title, description, app, preview } = articleOf(language);
   const address = (target: Language) => addressOf(target, language, edition.siteUrl);
   return (
     <head>
@@ -63,6 +67,14 @@ function Head({ language, edition }: { language: Language; edition: Edition }) {
       <meta name="description" content={description} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={app.name} />
+      <meta property="og:url" content={address(language)} />
+      <meta property="og:image" content={address(HOME_LANGUAGE) + PREVIEW.file} vite-ignore />
+      <meta property="og:image:width" content={String(PREVIEW.width)} />
+      <meta property="og:image:height" content={String(PREVIEW.height)} />
+      <meta property="og:image:alt" content={preview} />
+      <meta name="twitter:card" content="summary_large_image" />
       {edition.siteUrl && <link rel="canonical" href={address(language)} />}
       {LANGUAGES.map((other) => (
         <link rel="alternate" hreflang={other} href={address(other)} vite-ignore />
@@ -72,22 +84,10 @@ function Head({ language, edition }: { language: Language; edition: Edition }) {
       <link rel="apple-touch-icon" href="/src/web/site/icons/apple.png" />
       {!edition.development && <link rel="manifest" href={MANIFEST} vite-ignore />}
       <link rel="stylesheet" href="/src/web/site/article.css" />
+      {!edition.development && (
+        <script defer src={addressOf(HOME_LANGUAGE, language) + BROWSER_CHECK} vite-ignore />
+      )}
       <script type="module" src={`/start-${language}.js`} />
-      <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: faqData(language) }} />
     </head>
   );
-}
-
-function faqData(language: Language): string {
-  const data = {
-    '@context': 'https://schema.org',
-    '@type': 'FAQPage',
-    inLanguage: language,
-    mainEntity: Object.values(SITE_TEXTS[language].faq.topics).map(([name, text]) => ({
-      '@type': 'Question',
-      name,
-      acceptedAnswer: { '@type': 'Answer', text },
-    })),
-  };
-  return JSON.stringify(data).replaceAll('<', '\\u003c');
 }

@@ -1,9 +1,6 @@
 import { addressOf, HOME_LANGUAGE } from '../i18n/addresses.ts';
-import { shell as de } from '../i18n/de/shell.ts';
-import { shell as en } from '../i18n/en/shell.ts';
 import type { Language } from '../i18n/languages.ts';
-import { shell as tr } from '../i18n/tr/shell.ts';
-import { SITE_TEXTS } from './texts/index.ts';
+import type { ArticleTexts } from './texts.ts';
 
 /** One lies beside each language's page. */
 export const MANIFEST = 'app.webmanifest';
@@ -25,13 +22,17 @@ export const APP_ICONS: readonly AppIcon[] = [
 ];
 
 /** `pathOf` gives an icon's place in the built site. */
-export function makeManifest(language: Language, pathOf: (icon: AppIcon) => string): string {
+export function makeManifest(
+  language: Language,
+  { app, description }: ArticleTexts,
+  pathOf: (icon: AppIcon) => string,
+): string {
   const root = addressOf(HOME_LANGUAGE, language);
-  const { title } = { tr, en, de }[language];
   // No `id`: it would be read from the origin's root, whereas its default follows the site under any sub-path.
   return JSON.stringify({
-    name: title,
-    description: SITE_TEXTS[language].description,
+    name: app.name,
+    short_name: app.shortName,
+    description,
     lang: language,
     categories: ['games'],
     start_url: './',

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
+import { LANGUAGE_WORDS, LANGUAGES } from '../../i18n/languages.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { switchLanguage } from '../../services/language.ts';
@@ -28,7 +28,7 @@ export default function SettingsSheet({ onClose }: SheetProps<'settings'>) {
           layout="row"
           values={LANGUAGES}
           value={language}
-          label={(other) => LANGUAGE_NAMES[other]}
+          label={(other) => LANGUAGE_WORDS[other].name}
           onChange={setLanguage}
         />
         <Choice

@@ -1,10 +1,14 @@
-import type { SiteTexts } from './shape.ts';
+import type { article as turkish } from '../tr/article.ts';
 
-export const en: SiteTexts = {
+export const article: typeof turkish = {
   locale: 'en-GB',
   title: 'Nine Men’s Morris (Dokuz Taş): play free in your browser',
   description:
     'Play Nine Men’s Morris for free, against the computer at four levels or with a friend on one device. No account, no ads. With the rules and strategy.',
+  app: { name: 'Nine Men’s Morris', shortName: 'Morris' },
+  preview: 'White and black stones on a wooden Nine Men’s Morris board',
+  tooOld:
+    'Your browser is too old for this game. It needs at least Chrome 100, Firefox 115 or Safari 15.4. You can still read the rules below.',
   noScript: 'Turn on JavaScript to play. You can read the rules and strategy below without it.',
   diagram: {
     white: 'White stones',
@@ -44,7 +48,7 @@ export const en: SiteTexts = {
   },
   variants: {
     title: 'Variants',
-    lead: 'Choose either in the settings. All other rules stay the same, and each game has its own score.',
+    lead: 'Choose either under “New game”. All other rules stay the same, and each game has its own score.',
     topics: {
       twelve: [
         'Twelve Men’s Morris',
@@ -68,28 +72,24 @@ export const en: SiteTexts = {
         '`Tab` reaches the board, the arrow keys go from point to point, and `Enter` or `Space` selects. `Esc` drops a selection, or takes back a mill before you have taken a stone. To type turns such as `d6-d5` and have a screen reader tell the position, press `/` or choose “More”, then “Type turns”. `?` lists the commands.',
       ],
       undo: [
-        'Taking back',
-        'Against the computer, “Undo” takes back your turn together with its reply. The move list lets you look at any earlier moment of the game.',
+        'Undo and draw',
+        '“Undo” takes back your turn together with the computer’s reply. “Draw” offers a draw, which the computer accepts if it is not ahead and the game is dead.',
       ],
-      settings: [
-        'Settings',
-        'Choose the game, your opponent and your colour, turn flying off, or change the draw limit. Two people can also play on one device.',
+      newGame: [
+        'New game',
+        'Under “New game” you choose your opponent, your colour and the rules; two people can also share one device. An unfinished game is not lost, but waits under “Games in progress”.',
       ],
       coach: [
         'Hints and review',
         '“Hint” gives the idea first, and the turn when you press it again. After the game, “Review” shows your mistakes and the better turns.',
       ],
-      learn: [
-        'Learn and practise',
-        'Lessons, puzzles, endgame drills and the analysis board are under “More”.',
+      sections: [
+        'Sections',
+        'Lessons and endgame drills are under “Learn”, the daily puzzle under “Puzzles”, your score and finished games under “Profile”. In “Analysis” you can try any position.',
       ],
       share: [
-        'Play by message',
-        'Copy a link to the game under “Share or open” and send it to a friend, who makes a move and sends a new link back.',
-      ],
-      open: [
-        'Game records',
-        'In the same place you can download the game as PGN, or open the record of a game played elsewhere and step through it.',
+        'Sharing and opening games',
+        '“Share”, under “More”, gives a link to the game or its PGN. A friend can make a move and send a new link back. “Open a game” reads a game played elsewhere.',
       ],
     },
   },
@@ -160,11 +160,11 @@ export const en: SiteTexts = {
     topics: {
       saving: [
         'Pick up where you left off',
-        'Your settings, score, current game and progress in lessons, puzzles and drills are kept in the browser’s `localStorage`, under the key `muehle`. Finished games go into its IndexedDB database of the same name. Until it is closed, each tab notes in `sessionStorage` which game it shows. You can back it all up or erase it under “More”, then “My games”; clearing the site’s data erases it too.',
+        'Your settings, score, progress and games in progress are kept in the browser’s `localStorage`, under the key `muehle`. Finished games go into its IndexedDB database of the same name, and a tab’s unfinished work into `sessionStorage`. You can back it all up or erase it under “Profile”, then “My games”.',
       ],
       score: [
         'The score',
-        'Each game against the computer that you play from the empty board to its end counts once. Abandoned games and games from links do not count.',
+        'Each game against the computer that you play from the empty board to its end counts once. Games from a given position or a link do not count.',
       ],
       nothingSent: [
         'It all stays on your device',
@@ -185,7 +185,7 @@ export const en: SiteTexts = {
       ],
       flying: [
         'Is flying allowed?',
-        'Yes. A player with three stones left may move to any empty point. If you are used to playing without it, turn it off in the settings.',
+        'Yes. A player with three stones left may move to any empty point. If you are used to playing without it, turn it off when you start a new game.',
       ],
       takingFromMill: [
         'Can a stone in a mill be taken?',
@@ -193,7 +193,11 @@ export const en: SiteTexts = {
       ],
       offline: [
         'Can I play offline?',
-        'Yes. On your first visit the game takes a few seconds to save itself on your device, and from then on everything works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
+        'Yes. On your first visit the game soon saves itself on your device, and from then on everything works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
+      ],
+      lostData: [
+        'Can my games get lost?',
+        'Yes. Safari deletes a site’s data after seven days without a visit, and on an iPhone or iPad the installed app starts with empty storage. The page asks the browser to keep your data for good, but the browser decides. So make a backup under “My games” now and then; the page will remind you.',
       ],
       free: [
         'Is it free?',

@@ -1,12 +1,15 @@
-import type { SiteTexts } from './shape.ts';
-
-export const tr: SiteTexts = {
+// A topic is a heading and its paragraph, in which backticks mark code. Topics appear in this order.
+export const article = {
   locale: 'tr',
   title: 'Dokuz Taş oyna: bilgisayara karşı ya da iki kişilik',
   description:
     'Dokuz Taş’ı tarayıcında ücretsiz oyna: bilgisayara karşı dört seviyede ya da aynı cihazda iki kişi. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
+  app: { name: 'Dokuz Taş', shortName: 'Dokuz Taş' },
+  preview: 'Ahşap bir Dokuz Taş tahtasında beyaz ve siyah taşlar',
+  tooOld:
+    'Tarayıcın bu oyun için çok eski. En az Chrome 100, Firefox 115 ya da Safari 15.4 gerekiyor. Kuralları yine de aşağıda okuyabilirsin.',
   noScript:
-    'Oynamak için JavaScript’i açman gerekiyor. Aşağıdaki kuralları ve taktikleri açmadan da okuyabilirsin.',
+    'Oynamak için JavaScript’i açman gerekiyor. Kuralları ve taktikleri yine de aşağıda okuyabilirsin.',
   diagram: {
     white: 'Beyaz taşlar',
     black: 'Siyah taşlar',
@@ -18,7 +21,7 @@ export const tr: SiteTexts = {
   },
   rules: {
     title: 'Nasıl oynanır?',
-    lead: 'İç içe üç kare, 24 nokta, iki oyuncuda dokuzar taş. Üç taşını bir çizgiye dizdikçe rakibinden bir taş alırsın. Oyuna Beyaz başlar.',
+    lead: 'İç içe üç kare, 24 nokta, her oyuncuya dokuz taş. Üç taşını bir çizgiye dizdikçe rakibinden bir taş alırsın. Oyuna Beyaz başlar.',
     topics: {
       placing: [
         'Yerleştirme',
@@ -39,13 +42,13 @@ export const tr: SiteTexts = {
       win: ['Kim kazanır?', 'Rakibini iki taşa düşüren ya da ona oynayacak hamle bırakmayan kazanır.'],
       draw: [
         'Ne zaman berabere biter?',
-        'Aynı durum üçüncü kez oluşursa ya da taşlar yerleştikten sonra art arda 50 hamlede hiç taş alınmazsa.',
+        'Aynı konum üç kez tekrarlanırsa ya da taşlar yerleştikten sonra art arda 50 hamlede hiç taş alınmazsa.',
       ],
     },
   },
   variants: {
-    title: 'Oyunun başka türleri',
-    lead: 'İkisini de ayarlardan seçebilirsin. Öteki kurallar aynıdır; her oyunun skoru ayrı tutulur.',
+    title: 'Oyun türleri',
+    lead: 'İkisini de “Yeni oyun”dan seçebilirsin. Öteki kurallar aynıdır; her türün skoru ayrı tutulur.',
     topics: {
       twelve: [
         'On İki Taş',
@@ -58,7 +61,7 @@ export const tr: SiteTexts = {
     },
   },
   controls: {
-    title: 'Kontroller',
+    title: 'Oyunun kullanımı',
     topics: {
       pointer: [
         'Dokunarak ya da fareyle',
@@ -66,31 +69,27 @@ export const tr: SiteTexts = {
       ],
       keyboard: [
         'Klavyeyle',
-        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi bırakır; üçlü yapıp henüz taş almadıysan hamleni geri alır. Hamleleri `d6-d5` gibi yazmak ve konumu ekran okuyucudan dinlemek için `/` tuşuna bas ya da “Daha fazla” menüsünden “Yazarak oyna”yı seç. `?` komutları listeler.',
+        '`Tab` ile tahtaya gel, ok tuşlarıyla noktalar arasında gez, `Enter` ya da `Boşluk` ile seç. `Esc` seçimi kaldırır; üçlü yapıp henüz taş almadıysan hamleni geri alır. Hamleleri `d6-d5` gibi yazmak ve konumu ekran okuyucudan dinlemek için `/` tuşuna bas ya da “Diğer” menüsünden “Yazarak oyna”yı seç. `?` komutları listeler.',
       ],
       undo: [
-        'Geri alma',
-        'Bilgisayara karşı “Geri al”, senin hamlenle birlikte onun cevabını da geri alır. Hamle listesinden oyunun önceki anlarına bakabilirsin.',
+        'Geri alma ve beraberlik',
+        '“Geri al”, senin hamlenle birlikte bilgisayarın cevabını da geri alır. “Beraberlik” teklifini bilgisayar, önde değilse ve oyun kilitlenmişse kabul eder.',
       ],
-      settings: [
-        'Ayarlar',
-        'Oyunu, rakibini ve rengini seçebilir, uçmayı kapatabilir, beraberlik sınırını değiştirebilirsin. Aynı cihazda iki kişi de oynayabilirsiniz.',
+      newGame: [
+        'Yeni oyun',
+        '“Yeni oyun” ile rakibini, rengini ve kuralları seçersin; aynı cihazda iki kişi de oynayabilirsiniz. Yarım kalan oyun kaybolmaz, “Süren oyunlar” listesinde seni bekler.',
       ],
       coach: [
         'İpucu ve inceleme',
-        '“İpucu” önce fikri söyler, bir daha basarsan hamleyi gösterir. Oyun bitince “İncele” ile hatalarını ve daha iyi hamleleri görürsün.',
+        '“İpucu” önce neye bakman gerektiğini söyler, bir daha basarsan hamleyi gösterir. Oyun bitince “İncele” ile hatalarını ve daha iyi hamleleri görürsün.',
       ],
-      learn: [
-        'Öğren ve çalış',
-        'Dersler, bulmacalar, oyun sonu alıştırmaları ve analiz tahtası “Daha fazla” menüsünde.',
+      sections: [
+        'Bölümler',
+        'Dersler ve oyun sonu alıştırmaları “Öğren”de, günün bulmacası “Bulmaca”da, skorun ve biten oyunların “Profil”de. “Analiz”de istediğin konumu deneyebilirsin.',
       ],
       share: [
-        'Mesajla oyna',
-        '“Paylaş ya da aç” ile oyunun bağlantısını kopyalayıp arkadaşına gönder. O da hamlesini yapıp yeni bağlantıyı sana yollasın.',
-      ],
-      open: [
-        'Oyun kayıtları',
-        'Aynı yerden oyunu PGN olarak indirebilir, başka yerde oynadığın bir oyunun kaydını açıp hamle hamle inceleyebilirsin.',
+        'Paylaşma ve oyun yükleme',
+        '“Diğer” menüsündeki “Paylaş”, oyunun bağlantısını ya da PGN kaydını verir. Arkadaşın hamlesini yapıp yeni bağlantıyı sana yollayabilir. Başka yerde oynadığın oyunu “Oyun yükle” ile açarsın.',
       ],
     },
   },
@@ -106,10 +105,10 @@ export const tr: SiteTexts = {
         'Orta',
         'Birkaç hamle ilerisini görür, arada bir yanlış hesap yapar. Yenmek için plan gerekir.',
       ],
-      hard: ['Zor', 'Her hamlede 300.000’e kadar durumu inceler. Hatanı kolay kolay affetmez.'],
+      hard: ['Zor', 'Her hamlede 300.000’e kadar konumu hesaplar. Hatanı kolay kolay affetmez.'],
       master: [
         'Usta',
-        'Dokuz Taş’ı, çözülmüş oyundan öğrenmiş küçük bir yapay sinir ağıyla oynar. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ı ve Lasker’i öğrenmedi; bu oyunlarda hamleleri de ipuçları da inceleme de tahmine dayanır.',
+        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
       ],
     },
   },
@@ -133,7 +132,7 @@ export const tr: SiteTexts = {
         'Taş almadan da kazanabilirsin. Beyaz g4’e sürünce Siyah’ın dört taşı da sıkışıyor ve oyun bitiyor.',
       ],
       patience: [
-        'Almak için acele etme',
+        'Taş almakta acele etme',
         'Dört taşı kalan rakipten bir taş daha alırsan uçmaya başlar. Önce sonraki üçlünü hazırla, mümkünse iki ayrı yerde: uçan taş ikisine birden yetişemez.',
       ],
       perfectPlay: [
@@ -143,11 +142,11 @@ export const tr: SiteTexts = {
     },
   },
   limits: {
-    title: 'Sınırlar',
+    title: 'Bilmende yarar var',
     topics: {
       drawRules: [
         'Beraberlik kuralları',
-        'Buradaki iki beraberlik kuralı, oyun uzayıp gitmesin diye bizim yaptığımız bir sadeleştirme. Resmî turnuva kuralları farklı olabilir.',
+        'Bunlar, oyun uzayıp gitmesin diye bizim koyduğumuz kurallar. Resmî turnuva kuralları farklı olabilir.',
       ],
       count: [
         '50 hamle nasıl sayılır?',
@@ -164,11 +163,11 @@ export const tr: SiteTexts = {
     topics: {
       saving: [
         'Kaldığın yerden devam',
-        'Ayarların, skorun, süren oyunun ve derslerde, bulmacalarda, alıştırmalarda geldiğin yer tarayıcının yerel deposunda (`localStorage`), `muehle` anahtarıyla saklanır. Biten oyunlar aynı adlı IndexedDB veri tabanında durur. Her sekme hangi oyunu gösterdiğini, kapanana dek `sessionStorage` içinde tutar. “Daha fazla” menüsündeki “Oyunlarım”dan hepsini yedekleyebilir ya da silebilirsin; site verilerini silersen de hepsi silinir.',
+        'Ayarların, skorun, ilerlemen ve süren oyunların tarayıcında (`localStorage`), `muehle` adıyla saklanır. Biten oyunlar aynı adlı IndexedDB veri tabanında, bir sekmede yarım kalan işler `sessionStorage` içinde durur. “Profil”deki “Oyunlarım”dan hepsini yedekleyebilir ya da silebilirsin.',
       ],
       score: [
         'Skor',
-        'Bilgisayara karşı boş tahtadan başlayıp bitirdiğin her oyun bir kez sayılır. Yarım bıraktığın ya da bağlantıdan açtığın oyunlar sayılmaz.',
+        'Bilgisayara karşı boş tahtadan başlayıp bitirdiğin her oyun bir kez sayılır. Hazır bir konumdan ya da bağlantıdan başlayan oyunlar sayılmaz.',
       ],
       nothingSent: [
         'Her şey cihazında kalır',
@@ -189,7 +188,7 @@ export const tr: SiteTexts = {
       ],
       flying: [
         'Uçmak serbest mi?',
-        'Evet. Üç taşı kalan oyuncu, taşını istediği boş noktaya götürebilir. Uçmasız oynamaya alışkınsan ayarlardan kapatabilirsin.',
+        'Evet. Üç taşı kalan oyuncu, taşını istediği boş noktaya götürebilir. Uçmasız oynamaya alışkınsan yeni oyuna başlarken kapatabilirsin.',
       ],
       takingFromMill: [
         'Üçlüdeki taş alınır mı?',
@@ -197,7 +196,11 @@ export const tr: SiteTexts = {
       ],
       offline: [
         'İnternetsiz oynanır mı?',
-        'Evet. Oyun ilk ziyaretinde birkaç saniye içinde cihazına kaydedilir; ondan sonra her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
+        'Evet. Siteyi ilk açışında oyun kısa sürede cihazına iner; ondan sonra her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
+      ],
+      lostData: [
+        'Oyunlarım silinebilir mi?',
+        'Evet. Safari, yedi gün girmediğin sitenin verilerini siler; iPhone ve iPad’de ana ekrana eklenen oyun da boş kayıtla açılır. Oyun, tarayıcıdan verilerini kalıcı saklamasını ister ama son söz tarayıcınındır. En iyisi arada bir “Oyunlarım”dan yedek almak; oyun da bunu sana hatırlatır.',
       ],
       free: [
         'Oyun ücretsiz mi?',

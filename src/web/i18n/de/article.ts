@@ -1,10 +1,14 @@
-import type { SiteTexts } from './shape.ts';
+import type { article as turkish } from '../tr/article.ts';
 
-export const de: SiteTexts = {
+export const article: typeof turkish = {
   locale: 'de',
   title: 'Mühle (Dokuz Taş): kostenlos im Browser spielen',
   description:
     'Spiele kostenlos Mühle: gegen den Computer in vier Stufen oder zu zweit an einem Gerät. Ohne Konto, ohne Werbung. Mit Regeln und Strategie.',
+  app: { name: 'Mühle', shortName: 'Mühle' },
+  preview: 'Weiße und schwarze Steine auf einem Mühlebrett aus Holz',
+  tooOld:
+    'Dein Browser ist zu alt für dieses Spiel. Es braucht mindestens Chrome 100, Firefox 115 oder Safari 15.4. Die Regeln kannst du unten trotzdem lesen.',
   noScript: 'Zum Spielen brauchst du JavaScript. Regeln und Strategie kannst du unten auch ohne lesen.',
   diagram: {
     white: 'Weiße Steine',
@@ -47,7 +51,7 @@ export const de: SiteTexts = {
   },
   variants: {
     title: 'Spielvarianten',
-    lead: 'Beide findest du in den Optionen. Alle übrigen Regeln bleiben gleich, und jedes Spiel hat seine eigene Bilanz.',
+    lead: 'Beide findest du unter „Neues Spiel“. Alle übrigen Regeln bleiben gleich, und jedes Spiel hat seine eigene Bilanz.',
     topics: {
       twelve: [
         'Zwölfer-Mühle',
@@ -71,28 +75,24 @@ export const de: SiteTexts = {
         '`Tab` führt zum Brett, die Pfeiltasten von Punkt zu Punkt, `Enter` oder die `Leertaste` wählt. `Esc` hebt die Auswahl auf oder nimmt eine Mühle zurück, solange du noch nicht geschlagen hast. Mit `/` oder „Mehr“, dann „Züge eingeben“, tippst du Züge wie `d6-d5` ein und lässt dir vom Screenreader die Stellung ansagen. `?` zeigt die Befehle.',
       ],
       undo: [
-        'Zurücknehmen',
-        'Gegen den Computer nimmt „Zurück“ deinen Zug samt seiner Antwort zurück. In der Zugliste kannst du dir jede frühere Stellung ansehen.',
+        'Zurück und Remis',
+        '„Zurück“ nimmt deinen Zug samt der Antwort des Computers zurück. „Remis“ nimmt er an, wenn er nicht im Vorteil und die Partie festgefahren ist.',
       ],
-      settings: [
-        'Optionen',
-        'Wähle Spiel, Gegner und Farbe, schalte das Springen aus oder ändere die Remisgrenze. Ihr könnt auch zu zweit an einem Gerät spielen.',
+      newGame: [
+        'Neues Spiel',
+        'Unter „Neues Spiel“ wählst du Gegner, Farbe und Regeln; ihr könnt auch zu zweit an einem Gerät spielen. Eine angefangene Partie wartet unter „Laufende Partien“.',
       ],
       coach: [
         'Tipp und Auswertung',
         '„Tipp“ nennt erst die Idee und beim zweiten Drücken den Zug. Nach der Partie zeigt „Auswerten“ deine Fehler und die besseren Züge.',
       ],
-      learn: [
-        'Lernen und üben',
-        'Lektionen, Aufgaben, Endspiele und das Analysebrett findest du unter „Mehr“.',
+      sections: [
+        'Bereiche',
+        'Lektionen und Endspiele findest du unter „Lernen“, die Aufgabe des Tages unter „Aufgaben“, Bilanz und beendete Partien unter „Profil“. In der „Analyse“ probierst du jede Stellung aus.',
       ],
       share: [
-        'Per Nachricht spielen',
-        'Kopiere unter „Teilen oder öffnen“ den Link zur Partie und verschicke ihn. Dein Gegenüber zieht und schickt einen neuen Link zurück.',
-      ],
-      open: [
-        'Partien speichern und öffnen',
-        'Dort kannst du die Partie auch als PGN herunterladen oder eine anderswo gespielte öffnen und Zug für Zug nachspielen.',
+        'Partien teilen und öffnen',
+        '„Teilen“ unter „Mehr“ liefert den Link zur Partie oder ihr PGN. Dein Gegenüber kann ziehen und einen neuen Link zurückschicken. „Partie öffnen“ liest eine anderswo gespielte.',
       ],
     },
   },
@@ -166,11 +166,11 @@ export const de: SiteTexts = {
     topics: {
       saving: [
         'Später weiterspielen',
-        'Einstellungen, Bilanz, die laufende Partie und dein Stand bei Lektionen, Aufgaben und Endspielen liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`, beendete Partien in seiner gleichnamigen IndexedDB-Datenbank. Bis er geschlossen wird, merkt sich jeder Tab im `sessionStorage`, welche Partie er zeigt. Unter „Mehr“, dann „Meine Partien“, kannst du alles sichern oder löschen. Auch das Löschen der Websitedaten entfernt alles.',
+        'Einstellungen, Bilanz, Fortschritt und laufende Partien liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`, beendete Partien in der gleichnamigen IndexedDB-Datenbank, Angefangenes eines Tabs im `sessionStorage`. Unter „Profil“, dann „Meine Partien“, kannst du alles sichern oder löschen.',
       ],
       score: [
         'Die Bilanz',
-        'Jede Partie gegen den Computer, die du vom leeren Brett bis zum Ende spielst, zählt einmal. Abgebrochene Partien und Partien aus Links zählen nicht.',
+        'Jede Partie gegen den Computer, die du vom leeren Brett bis zum Ende spielst, zählt einmal. Partien ab einer Stellung oder aus Links zählen nicht.',
       ],
       nothingSent: [
         'Alles bleibt auf deinem Gerät',
@@ -191,7 +191,7 @@ export const de: SiteTexts = {
       ],
       flying: [
         'Ist Springen erlaubt?',
-        'Ja. Wer nur noch drei Steine hat, darf auf jeden freien Punkt springen. Spielst du lieber ohne, schalte es in den Optionen aus.',
+        'Ja. Wer nur noch drei Steine hat, darf auf jeden freien Punkt springen. Spielst du lieber ohne, schalte es vor einer neuen Partie aus.',
       ],
       takingFromMill: [
         'Darf man einen Stein aus einer Mühle schlagen?',
@@ -199,7 +199,11 @@ export const de: SiteTexts = {
       ],
       offline: [
         'Kann ich offline spielen?',
-        'Ja. Beim ersten Besuch wird das Spiel in wenigen Sekunden auf deinem Gerät gespeichert, danach funktioniert alles auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
+        'Ja. Beim ersten Besuch wird das Spiel nach kurzer Zeit auf deinem Gerät gespeichert, danach funktioniert alles auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
+      ],
+      lostData: [
+        'Können meine Partien verloren gehen?',
+        'Ja. Safari löscht die Daten einer Seite nach sieben Tagen ohne Besuch, und auf iPhone und iPad beginnt die installierte App mit leerem Speicher. Die Seite bittet den Browser, deine Daten dauerhaft zu behalten, doch er entscheidet. Sichere sie also ab und zu unter „Meine Partien“; die Seite erinnert dich daran.',
       ],
       free: [
         'Ist das Spiel kostenlos?',

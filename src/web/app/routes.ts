@@ -18,11 +18,17 @@ export type Tab = (typeof TABS)[number]['name'];
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
   ['', ['play', PlayScreen]],
+  ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],
+  ['analysis', ['analysis', lazy(() => import('../features/analysis/screen.tsx'))]],
+  ['editor', ['analysis', lazy(() => import('../features/editor/screen.tsx'))]],
 ]);
 
 export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProps<Name>> } = {
   question: QuestionDialog,
   menu: MenuDialog,
+  comment: lazy(() => import('../features/analysis/comment-sheet.tsx')),
+  details: lazy(() => import('../features/analysis/details-sheet.tsx')),
+  'play-out': lazy(() => import('../features/analysis/play-out-sheet.tsx')),
   share: lazy(() => import('../features/share/share-sheet.tsx')),
   'new-game': lazy(() => import('../features/play/new-game-sheet.tsx')),
   'typing-help': lazy(() => import('../game-view/typing/help-sheet.tsx')),

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Opponent } from '../../notation/link.ts';
-import type { RecordTree } from '../../notation/tree/tree.ts';
+import type { Tags } from '../../notation/tags.ts';
+import type { RecordTree, TreeNode } from '../../notation/tree/tree.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Side } from '../../rules/vocabulary.ts';
 import type { Move } from '../session/session.ts';
@@ -20,10 +21,21 @@ export type Shareable =
       readonly finished?: number;
     };
 
+/** What is written about a turn. */
+export type Notes = Pick<TreeNode, 'comment' | 'commentBefore' | 'marks'>;
+
 /** The dialogs that any screen can open, by name, and what each is opened with. `app/routes.ts` finds their code. */
 export interface SheetSubjects {
   question: { readonly question: Question; onYes(): void };
   menu: { readonly commands: readonly Command[]; onChoose(command: Command): void };
+  comment: {
+    readonly title: string;
+    readonly notes: Notes;
+    readonly ofTurn: boolean;
+    onDone(notes: Notes): void;
+  };
+  details: { readonly tags: Tags; onSave(tags: Tags): void };
+  'play-out': { readonly game: Game };
   settings: object;
   'typing-help': object;
   /** A game that may go on behind the sheet is given as `current`, which reads signals. */

@@ -1,5 +1,10 @@
+export { analysis } from './analysis.ts';
+export { coach } from './coach.ts';
+export { editor } from './editor.ts';
 export { exercise } from './exercise.ts';
 export { newGame } from './new-game.ts';
+export { retry } from './retry.ts';
+export { review } from './review.ts';
 export { settings } from './settings.ts';
 export { share } from './share.ts';
 export { typing } from './typing.ts';

@@ -1,0 +1,59 @@
+import './analysis.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { GameView } from '../../game-view/game-view.tsx';
+import { Opening } from '../../game-view/opening.tsx';
+import { variantNote } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { openWork, type Work } from './address.ts';
+import { commandsOf, toolsOf } from './commands.ts';
+import { useEstimates } from './estimates.ts';
+import { EstimatesCard } from './estimates-card.tsx';
+import { analysisModelOf } from './model.ts';
+import { TreeCard } from './tree-card.tsx';
+import { captionOf } from './wording.ts';
+
+export default function AnalysisScreen({ fields }: ScreenProps) {
+  const { store } = useServices();
+  return (
+    <Opening title={laterTexts().analysis.title} open={() => openWork(fields, store)}>
+      {(work) => <AnalysisView work={work} />}
+    </Opening>
+  );
+}
+
+function AnalysisView({ work }: { work: Work }) {
+  const { analysis: words } = laterTexts();
+  const { store } = useServices();
+  const { analysis, keeper } = work;
+  const [tree, path, trouble] = [analysis.tree.value, analysis.path.value, keeper.trouble.value];
+  const { game } = analysis.session.value;
+  const estimates = useEstimates(game);
+  useLayoutEffect(() => void keeper.follow(), [tree]);
+  useLayoutEffect(() => noteAddress(work.note()), [keeper.fields.value, tree, path]);
+
+  const tools = toolsOf(analysis);
+  const { tags } = work.named();
+  const model = {
+    ...analysisModelOf(analysis, estimates),
+    commands: [...commandsOf(work, estimates, store), ...tools],
+    seats: { white: { name: tags.White }, black: { name: tags.Black } },
+  };
+  function dismiss() {
+    keeper.trouble.value = null;
+  }
+  return (
+    <Screen title={words.title} subtitle={captionOf(tags) || variantNote(tree)[0]}>
+      <GameView model={model} class="analysis">
+        {trouble && <Alert text={words.save[trouble]} onDismiss={dismiss} />}
+        <TreeCard analysis={analysis} tools={tools} />
+        {!game.outcome && (
+          <EstimatesCard rules={tree.rules} estimates={estimates} onPlay={(turns) => analysis.play(turns)} />
+        )}
+      </GameView>
+    </Screen>
+  );
+}

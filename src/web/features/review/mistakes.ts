@@ -1,0 +1,46 @@
+import type { GradedTurn } from '../../../coach/grade.ts';
+import type { Game } from '../../../rules/game.ts';
+import { sameTurn } from '../../../rules/turns.ts';
+import type { Side } from '../../../rules/vocabulary.ts';
+import type { EngineClient } from '../../services/engine-client.ts';
+import { makePlainGame } from '../../services/plain-game.ts';
+import { isError, isMistake, type Review } from '../../services/review.ts';
+import type { Problem } from '../../session/exercise.ts';
+import { TURN_PLAYED, viewOfTurn } from './turn-view.ts';
+
+export interface Mistake {
+  /** The game just before it. */
+  readonly game: Game;
+  readonly graded: GradedTurn;
+}
+
+/** The mistakes and blunders that people made, as opposed to the computer. None until the review is done. */
+export function mistakesIn(review: Review, ownSide: Side | null): Mistake[] {
+  if (review.stage.value !== 'done') return [];
+  const { history } = review.game;
+  return review.findings.value.turns
+    .map((graded, index) => ({ game: history[index], graded }))
+    .filter(
+      ({ game, graded }) => isMistake(graded) && graded.side === (ownSide ?? graded.side) && !game.outcome,
+    );
+}
+
+/** Any turn that is no error beside the review's better one solves it. */
+export function problemOf({ game, graded }: Mistake, engine: Pick<EngineClient, 'ask'>): Problem {
+  const best = graded.best.turn;
+  return {
+    kind: 'problem',
+    start: game,
+    rightTurns: () => [best],
+    reply: () => null,
+    async judge(before, turn, signal) {
+      // A second search might forgive the very turn that the review has just called a mistake.
+      const tried = sameTurn(turn, graded.played.turn)
+        ? graded
+        : await engine.ask(({ coach }) => coach.gradeAttempt(makePlainGame(before), turn, best), signal);
+      const { note, pointers } = viewOfTurn(before, tried, TURN_PLAYED);
+      const { rings, arrows = [] } = pointers;
+      return { right: !isError(tried), note, rings, arrows };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import type { Review } from '../../services/review.ts';
+import type { Command } from '../../ui/command.ts';
+import { percentText } from './wording.ts';
+
+/** The one command that stops a review, resumes it or tries it again. */
+export function progressCommand(review: Review): Command {
+  const { review: words, shell } = laterTexts();
+  const stage = review.stage.value;
+  if (stage === 'running')
+    return { name: 'stop', label: words.stop, place: 'elsewhere', run: () => review.stop() };
+  const label = stage === 'failed' ? shell.loading.retry : words.resume;
+  return { name: 'resume', label, place: 'elsewhere', run: () => review.run() };
+}
+
+/** How far a review that is not done has come. */
+export function Progress({ review }: { review: Review }) {
+  const { review: words, coach } = laterTexts();
+  const stage = review.stage.value;
+  const [done, total] = [review.findings.value.turns.length, review.game.turnCount];
+  const { name, label, run } = progressCommand(review);
+  useLayoutEffect(
+    () => () => {
+      // The button goes by itself when the review is ready, and must not take the focus with it.
+      if (document.activeElement?.closest('.review-progress')) {
+        document.querySelector<HTMLElement>('.graph input')?.focus({ preventScroll: true });
+      }
+    },
+    [],
+  );
+  return (
+    <div class="review-progress">
+      {stage === 'failed' ? (
+        <p role="alert">{coach.failed}</p>
+      ) : (
+        <label>
+          {stage === 'running' ? words.running : words.stopped}{' '}
+          {percentText(Math.floor((100 * done) / total))}
+          <progress value={done} max={total} />
+        </label>
+      )}
+      <button type="button" class="button" data-command={name} onClick={run}>
+        {label}
+      </button>
+    </div>
+  );
+}

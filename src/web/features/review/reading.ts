@@ -1,0 +1,149 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { pathOf } from '../../../notation/tree/tree.ts';
+import { SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { handsText } from '../../game-view/coach-wording.ts';
+import { type GameViewModel, viewModelOf } from '../../game-view/model.ts';
+import { stepCommands } from '../../game-view/steps.ts';
+import { lastMoveText } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { go } from '../../services/navigation.ts';
+import { isError, type Review } from '../../services/review.ts';
+import { against, BOTH_LOCAL, type Players } from '../../session/players.ts';
+import type { Action } from '../../session/reduce.ts';
+import { beginSession } from '../../session/session.ts';
+import type { Command } from '../../ui/command.ts';
+import { BETTER_TURN, type Step, TURN_PLAYED, viewOfTurn } from './turn-view.ts';
+import { percentText } from './wording.ts';
+
+const ICONS = {
+  error: { path: 'M12 4 21 20H3zM12 10v4m0 3v.01' },
+  better: { path: 'm12 4 2.5 5.2 5.6.8-4 4 .9 5.6-5-2.7-5 2.7.9-5.6-4-4 5.6-.8z' },
+};
+
+/** Someone's way through a review: the turn that they look at, and the step in its lines. */
+export class Reading {
+  /** How many turns the board shows, once the reader has chosen. */
+  readonly chosen: Signal<number | null>;
+  readonly step = signal(TURN_PLAYED);
+  /** Until the reader chooses: the end of the game, and the turning point once that is known. */
+  readonly shown = computed(() => {
+    const point = this.#turningPoint.value;
+    return this.chosen.value ?? (point === null ? this.#review.game.turnCount : point + 1);
+  });
+  /** `undefined` at the start, and until the turn shown has its grade. */
+  readonly turn = computed(() =>
+    this.shown.value > 0 ? this.#review.findings.value.turns.at(this.shown.value - 1) : undefined,
+  );
+  readonly #turningPoint = computed(() =>
+    this.#review.stage.value === 'done' ? this.#review.findings.value.summary.turningPoint : null,
+  );
+  readonly #view = computed(() => {
+    const turn = this.turn.value;
+    return turn && viewOfTurn(this.#review.game.history[this.shown.value - 1], turn, this.step.value);
+  });
+  readonly #session = computed(() => {
+    const { game } = this.#review;
+    const viewed = this.#view.value?.game ?? game.history[this.shown.value];
+    return { ...beginSession(game, this.#players, 'viewed'), viewed };
+  });
+  readonly #triedToPlay = signal(false);
+  readonly #review: Review;
+  readonly #players: Players;
+
+  constructor(review: Review, ownSide: Side | null, chosen: number | null) {
+    this.#review = review;
+    this.#players = ownSide ? against({ kind: 'script' }, ownSide) : BOTH_LOCAL;
+    this.chosen = signal(chosen);
+  }
+
+  readonly show = (turnCount: number, step: Step = TURN_PLAYED): void => {
+    batch(() => {
+      this.chosen.value = Math.max(0, Math.min(turnCount, this.#review.game.turnCount));
+      this.step.value = step;
+      this.#triedToPlay.value = false;
+    });
+  };
+
+  readonly #dispatch = (action: Action): void => {
+    if (action.type === 'view') this.show(action.turnCount);
+    else if (action.type === 'cancel') this.show(this.shown.peek());
+    else this.#triedToPlay.value = true;
+  };
+
+  /** `fields` name the game in an address. */
+  model(fields: string): GameViewModel {
+    const { review: words } = laterTexts();
+    const usual = viewModelOf(this.#session.value, this.#dispatch);
+    const [view, shown, tried] = [this.#view.value, this.shown.value, this.#triedToPlay.value];
+    const place = lastMoveText(this.#review.game.history[shown]);
+    const facts = [view && place, this.#turningPoint.value === shown - 1 && words.turningPoint].filter(
+      (fact) => typeof fact === 'string',
+    );
+    const { position } = usual.scene;
+    const hands = position.hand.white + position.hand.black > 0 ? [handsText(position)] : [];
+    const speech = [
+      this.#news(),
+      ...facts.map((fact) => `${fact}.`),
+      view?.speech ?? (this.chosen.value !== null && place),
+    ];
+    return {
+      ...usual,
+      scene: { ...usual.scene, pointers: view?.pointers },
+      status: {
+        facts: [...facts, ...hands],
+        warnings: [],
+        headline: view?.headline ?? place,
+        note: tried ? words.onlyLooking : (view?.note ?? usual.status.note),
+        tone: !tried && view?.pointers.warns ? 'warning' : undefined,
+      },
+      speech: tried ? words.onlyLooking : speech.filter(Boolean).join(' '),
+      commands: this.#commands(fields),
+      seats: null,
+    };
+  }
+
+  #news(): string {
+    const { review: words, game } = laterTexts();
+    if (this.#review.stage.value !== 'done' || this.chosen.value !== null) return '';
+    const { accuracy } = this.#review.findings.value.summary;
+    return words.finished(
+      SIDES.map((side) => `${game.sides[side]} ${percentText(accuracy[side])}`).join(', '),
+    );
+  }
+
+  #commands(fields: string): Command[] {
+    const { review: words } = laterTexts();
+    const [shown, turn, { line, step }] = [this.shown.value, this.turn.value, this.step.value];
+    const errors = this.#review.findings.value.turns.flatMap((graded, index) =>
+      isError(graded) ? index + 1 : [],
+    );
+    // A step into one of the coach's lines takes that line along, as a variation.
+    const at = () =>
+      step > 0 ? pathOf(this.#session.peek().viewed).join(',') : line === 'best' ? shown - 1 : shown;
+    return [
+      ...stepCommands(shown, this.#review.game.turnCount, this.show),
+      {
+        name: 'next-error',
+        label: words.nextError,
+        icon: ICONS.error,
+        disabled: errors.length === 0,
+        run: () => this.show(errors.find((number) => number > shown) ?? errors[0]),
+      },
+      {
+        name: 'better',
+        label: words.better,
+        icon: ICONS.better,
+        disabled: !turn || !isError(turn),
+        pressed: line === 'best',
+        accented: line === 'best',
+        run: () => this.show(shown, line === 'best' ? TURN_PLAYED : BETTER_TURN),
+      },
+      {
+        name: 'analyse',
+        label: words.analyse,
+        icon: 'analysis',
+        run: () => go(`#/analysis?${fields}&at=${at()}`),
+      },
+    ];
+  }
+}

@@ -1,0 +1,77 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { GameView } from '../../game-view/game-view.tsx';
+import { MoveList } from '../../game-view/move-list.tsx';
+import { lastMoveText, variantNote } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { noteAddress } from '../../services/navigation.ts';
+import { openSheet } from '../../services/sheets.ts';
+import type { Command } from '../../ui/command.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { ChancesGraph } from './chances-graph.tsx';
+import { mistakesIn } from './mistakes.ts';
+import { progressCommand } from './progress.tsx';
+import { Reading } from './reading.ts';
+import type { Subject } from './subject.ts';
+import { SummaryCard } from './summary-card.tsx';
+import { GradeSign, TurnCard } from './turn-card.tsx';
+import { readingText } from './wording.ts';
+
+export function ReviewView({ subject: { review, game, tree, ownSide, fields, at } }: { subject: Subject }) {
+  const { review: words, retry: retryWords, game: gameWords } = laterTexts();
+  const [reading] = useState(() => new Reading(review, ownSide, at));
+  const [shown, chosen, turn] = [reading.shown.value, reading.chosen.value, reading.turn.value];
+  const { turns } = review.findings.value;
+  useLayoutEffect(() => noteAddress(`#/review?${fields}${chosen === null ? '' : `&at=${chosen}`}`), [chosen]);
+
+  const retry: Command = {
+    name: 'retry',
+    label: retryWords.open,
+    place: 'elsewhere',
+    disabled: mistakesIn(review, ownSide).length === 0,
+    href: `#/review/mistakes?${fields}`,
+  };
+  const share: Command = {
+    name: 'share',
+    label: gameWords.commands.share,
+    icon: 'share',
+    place: 'menu',
+    run: () => openSheet('share', { tree }),
+  };
+  const model = reading.model(fields);
+  const commands = [
+    ...model.commands,
+    review.stage.value === 'done' ? retry : progressCommand(review),
+    share,
+  ];
+  const place = lastMoveText(game.history[shown]);
+  const graph = (
+    <ChancesGraph
+      turns={turns}
+      total={game.turnCount}
+      shown={shown}
+      reading={turn ? `${place}, ${readingText(turn)}` : place}
+      onShow={reading.show}
+    />
+  );
+  return (
+    <Screen title={words.title} subtitle={tree.tags.Event ?? variantNote(game)[0]}>
+      <GameView model={{ ...model, commands }} class="review" below={graph}>
+        <SummaryCard review={review} tags={tree.tags} retry={retry} onShow={reading.show} />
+        {turn && (
+          <TurnCard
+            turn={turn}
+            comment={tree.line[shown - 1].comment}
+            at={reading.step.value}
+            onStep={(step) => reading.show(shown, step)}
+          />
+        )}
+        <MoveList
+          game={game}
+          shown={shown}
+          onShow={reading.show}
+          signOf={(number) => number <= turns.length && <GradeSign turn={turns[number - 1]} />}
+        />
+      </GameView>
+    </Screen>
+  );
+}

@@ -1,0 +1,46 @@
+import './review.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { MOST_REVIEW_TURNS } from '../../../notation/limits.ts';
+import { Opening } from '../../game-view/opening.tsx';
+import { RefusalScreen } from '../../game-view/refusal-screen.tsx';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import type { ScreenProps } from '../../services/navigation.ts';
+import { RetryView } from './retry-view.tsx';
+import { ReviewView } from './review-view.tsx';
+import { openSubject, type Subject } from './subject.ts';
+
+/** `#/review` is the review itself, and `#/review/mistakes` lets its mistakes be tried again. */
+export default function ReviewScreen({ id, fields }: ScreenProps) {
+  const services = useServices();
+  return (
+    <Opening title={laterTexts().review.title} open={() => openSubject(fields, services)}>
+      {(subject) => <Reviewed subject={subject} retrying={id === 'mistakes'} />}
+    </Opening>
+  );
+}
+
+function Reviewed({ subject, retrying }: { subject: Subject; retrying: boolean }) {
+  const { review: words, game: gameWords, shell } = laterTexts();
+  const { review, game, fields } = subject;
+  useLayoutEffect(() => {
+    review.run();
+    return () => review.stop();
+  }, [review]);
+  if (game.turnCount === 0) {
+    return (
+      <RefusalScreen title={words.title} text={words.empty} wayOut={{ label: shell.tabs.play, href: '#/' }} />
+    );
+  }
+  if (review.stage.value === 'too-long') {
+    const wayOut = { label: gameWords.commands.analyse, href: `#/analysis?${fields}` };
+    return (
+      <RefusalScreen
+        title={words.title}
+        text={words.tooLong(MOST_REVIEW_TURNS, game.turnCount)}
+        wayOut={wayOut}
+      />
+    );
+  }
+  return retrying ? <RetryView subject={subject} /> : <ReviewView subject={subject} />;
+}

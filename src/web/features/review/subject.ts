@@ -1,0 +1,29 @@
+import { makeGameFields } from '../../../notation/link.ts';
+import { withComputerNamed } from '../../game-view/record-wording.ts';
+import type { Services } from '../../services/context.ts';
+import { fieldsInPlay, type OpenedRecord, openRecord } from '../../services/opened-record.ts';
+import { Review } from '../../services/review.ts';
+
+/** The game that an address names, with its review. */
+export interface Subject extends OpenedRecord {
+  readonly review: Review;
+  /** Name it in the addresses of the review, its mistakes and its analysis. */
+  readonly fields: string;
+  /** `at` in the address: how many turns the board shows. */
+  readonly at: number | null;
+}
+
+/** An address without fields opens the game in play. */
+export async function openSubject(given: URLSearchParams, { store, engine }: Services): Promise<Subject> {
+  const record = await openRecord(String(given) === '' ? fieldsInPlay(store) : given, store);
+  const { game, tree, kept } = record;
+  const field = ['game', 'tree'].find((name) => given.get(name));
+  const at = given.get('at') ?? '';
+  return {
+    ...record,
+    tree: withComputerNamed(tree, kept?.opponent ?? 'human'),
+    review: new Review(engine, game),
+    fields: field ? `${field}=${encodeURIComponent(given.get(field) ?? '')}` : makeGameFields(game),
+    at: /^\d+$/.test(at) ? Math.min(Number(at), game.turnCount) : null,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Grade, GradedTurn } from '../../../coach/grade.ts';
+import { moveNumberOf } from '../../../notation/numbering.ts';
+import { makeTurn } from '../../../notation/turn.ts';
+import { opponentOf, type Side } from '../../../rules/vocabulary.ts';
+import { outlookText } from '../../game-view/coach-wording.ts';
+import { moveText } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+
+export const GRADE_SIGNS: Readonly<Record<Grade, string>> = {
+  best: '★',
+  good: '✓',
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};
+
+export function percentText(percent: number | null): string {
+  return percent === null ? '–' : (percent / 100).toLocaleString(laterTexts().language, { style: 'percent' });
+}
+
+/** The number of the turn at that index, as the move list counts. */
+export function numberText(turns: readonly GradedTurn[], index: number): string {
+  return moveText(moveNumberOf(turns[0].side, index + 1));
+}
+
+/** One place on the graph: the turn, its dot and the curve's height. */
+export function readingText({ side, grade, played }: GradedTurn): string {
+  const { review } = laterTexts();
+  const height = percentText(50 + 50 * (side === 'white' ? played.chances : -played.chances));
+  return `${makeTurn(played.turn)}: ${review.grades[grade]}. ${review.height(height)} ${outlookText(side, played)}`;
+}
+
+/** The whole curve: who is ahead, stretch by stretch. */
+export function courseText(turns: readonly GradedTurn[]): string {
+  const { review, game } = laterTexts();
+  const leaders = turns.map(leaderAfter);
+  const starts = leaders.flatMap((leader, index) =>
+    index === 0 || leader !== leaders[index - 1] ? index : [],
+  );
+  return starts
+    .map((start, index) => {
+      const leader = leaders[start];
+      const end = (starts[index + 1] ?? turns.length) - 1;
+      const [first, last] = [numberText(turns, start), numberText(turns, end)];
+      const stretch = start === end ? first : review.stretch(first, last);
+      return `${stretch}: ${leader ? review.ahead(game.sides[leader]) : review.level}.`;
+    })
+    .join(' ');
+}
+
+function leaderAfter({ side, played: { verdict } }: GradedTurn): Side | null {
+  if (verdict === 'draw') return null;
+  return verdict === 'win' ? side : opponentOf(side);
+}

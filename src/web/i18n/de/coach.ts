@@ -1,0 +1,22 @@
+import type { coach as turkish } from '../tr/coach.ts';
+
+export const coach: typeof turkish = {
+  failed: 'Der Trainer antwortet nicht. Prüfe die Verbindung.',
+  unlearnt: 'Diese Variante hat der Trainer nicht gelernt. Was nicht „bewiesen“ heißt, ist geschätzt.',
+  previous: 'Zurück',
+  next: 'Weiter',
+  inHand: (white, black) => `Vorrat: Weiß ${white}, Schwarz ${black}`,
+  outlook: {
+    draw: 'Remis',
+    wins: (side) => `${side} gewinnt`,
+    estimated: (result) => `Schätzung: ${result}.`,
+    proved: (result, turns) => `Bewiesen: ${result}${turns > 1 ? ` binnen ${turns} Zügen` : ''}.`,
+  },
+  address: {
+    tree: 'Die Analyse ist unvollständig oder beschädigt.',
+    missing:
+      'Diese Partie liegt nicht auf diesem Gerät. Vielleicht wurde sie gelöscht oder woanders gespeichert.',
+    unreadable: 'Die gespeicherten Partien sind nicht lesbar. Vielleicht sperrt der Browser den Speicher.',
+    emptyBoard: 'Leeres Brett öffnen',
+  },
+};

@@ -1,0 +1,93 @@
+import { makeGameFields, parseGameFields } from '../../notation/link.ts';
+import { makePosition } from '../../notation/position.ts';
+import { parseTreeCode } from '../../notation/tree/code.ts';
+import { mainGame, type RecordTree, treeOf } from '../../notation/tree/tree.ts';
+import { DokuzTasError } from '../../rules/error.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Side } from '../../rules/vocabulary.ts';
+import { ownSideOf, playersOf } from '../session/players.ts';
+import { fingerprintOf } from './archive/fingerprint.ts';
+import { fileGames, readGame, readListing } from './archive/games.ts';
+import type { Entry, KeptGame } from './archive/kept-game.ts';
+import { gamesIn } from './storage/saved.ts';
+import { gameOf } from './storage/saved-game.ts';
+import type { Store } from './storage/store.ts';
+
+/** The record that the address of a review or an analysis names. */
+export interface OpenedRecord {
+  readonly tree: RecordTree;
+  /** Its main line. */
+  readonly game: Game;
+  /** Set if it is in My games. */
+  readonly kept?: KeptGame;
+  /** The side of the person here, if it was played against the computer. */
+  readonly ownSide: Side | null;
+}
+
+export class AddressError extends DokuzTasError<'tree' | 'missing' | 'unreadable'> {}
+
+/** A game that was just played is among the newest. */
+const GAMES_SEARCHED = 100;
+
+/** Reads `game=ID`, `tree=CODE` or a link's fields. Rejects with an `AddressError` or a `LinkError`. */
+export async function openRecord(fields: URLSearchParams, store: Store): Promise<OpenedRecord> {
+  const [id, code] = [fields.get('game'), fields.get('tree')];
+  if (id) return recordOf(await keptUnder(id, store));
+  if (code) {
+    const tree = treeIn(code);
+    return { tree, game: mainGame(tree), ownSide: null };
+  }
+  const game = parseGameFields(fields);
+  // A link opens whatever state the archive is in.
+  const entry = game.outcome && (await keptTwinOf(game, store).catch(() => null));
+  if (entry) return recordOf(entry);
+  const played = gamesIn(store.saved.peek()).find((saved) => isSame(gameOf(saved), game));
+  const ownSide = played ? ownSideOf(playersOf(played.opponent, played.side)) : null;
+  return { tree: treeOf(game), game, ownSide };
+}
+
+/** The fields of the game on the first screen, or of an empty board. */
+export function fieldsInPlay(store: Store): URLSearchParams {
+  const { game } = store.saved.peek();
+  return new URLSearchParams(game ? makeGameFields(gameOf(game)) : 'moves=');
+}
+
+function recordOf({ kept, tree, game }: Entry): OpenedRecord {
+  return { tree, game, kept, ownSide: kept.foreign ? null : ownSideOf(playersOf(kept.opponent, kept.side)) };
+}
+
+function treeIn(code: string): RecordTree {
+  try {
+    return parseTreeCode(code);
+  } catch (error) {
+    throw error instanceof DokuzTasError ? new AddressError('tree', error.message) : error;
+  }
+}
+
+async function keptUnder(id: string, store: Store): Promise<Entry> {
+  const entry = await fileGames(store)
+    .catch(() => undefined)
+    .then(() => readGame(id))
+    .catch(() => {
+      throw new AddressError('unreadable', 'the kept games cannot be read');
+    });
+  if (!entry) throw new AddressError('missing', 'no kept game has this id');
+  return entry;
+}
+
+/** The same game in My games, played here or opened from a link, with the lines that were added to it. */
+async function keptTwinOf(game: Game, store: Store): Promise<Entry | null> {
+  await fileGames(store);
+  const { summaries } = await readListing(GAMES_SEARCHED);
+  const end = makePosition(game.position);
+  const alike = summaries.filter(({ played, position }) => played && position === end);
+  for (const id of [...alike.map(({ id }) => id), fingerprintOf(treeOf(game))]) {
+    const entry = await readGame(id);
+    if (entry && isSame(entry.game, game)) return entry;
+  }
+  return null;
+}
+
+function isSame(one: Game, other: Game): boolean {
+  return makeGameFields(one) === makeGameFields(other);
+}

@@ -1,0 +1,75 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { GradedTurn } from '../../coach/grade.ts';
+import { MOST_REVIEW_TURNS } from '../../notation/limits.ts';
+import type { Game } from '../../rules/game.ts';
+import type { EngineClient } from './engine-client.ts';
+import { makePlainGame } from './plain-game.ts';
+import { type Findings, keepFindings, recallFindings } from './storage/reviews.ts';
+
+export type ReviewStage = 'running' | 'stopped' | 'failed' | 'done' | 'too-long';
+
+const NO_FINDINGS: Findings = {
+  turns: [],
+  summary: { accuracy: { white: null, black: null }, turningPoint: null },
+};
+
+/** The review of one game, as far as it has come. It starts from what this tab has already found out. */
+export class Review {
+  readonly game: Game;
+  readonly findings: Signal<Findings>;
+  readonly stage: Signal<ReviewStage>;
+  readonly #engine: Pick<EngineClient, 'ask'>;
+  #running: AbortController | undefined;
+
+  constructor(engine: Pick<EngineClient, 'ask'>, game: Game) {
+    this.game = game;
+    this.#engine = engine;
+    this.findings = signal(recallFindings(game) ?? NO_FINDINGS);
+    this.stage = signal(
+      game.turnCount > MOST_REVIEW_TURNS ? 'too-long' : this.#isWhole() ? 'done' : 'stopped',
+    );
+  }
+
+  /** Goes on from the first turn that has no grade. Other questions get their turn between two grades. */
+  run(): void {
+    if (this.stage.peek() !== 'stopped' && this.stage.peek() !== 'failed') return;
+    this.#running = new AbortController();
+    this.stage.value = 'running';
+    this.#gradeRest(this.#running.signal).catch(() => {
+      this.stage.value = 'failed';
+    });
+  }
+
+  stop(): void {
+    this.#running?.abort();
+    if (this.stage.peek() === 'running') this.stage.value = 'stopped';
+  }
+
+  async #gradeRest(signal: AbortSignal): Promise<void> {
+    const plain = makePlainGame(this.game);
+    while (!this.#isWhole()) {
+      const known = this.findings.peek().turns;
+      const { turn, summary } = await this.#engine.ask(({ coach }) => coach.reviewNext(plain, known), signal);
+      const findings = { turns: [...known, turn], summary };
+      keepFindings(this.game, findings);
+      batch(() => {
+        this.findings.value = findings;
+        if (this.#isWhole()) this.stage.value = 'done';
+      });
+    }
+  }
+
+  #isWhole(): boolean {
+    return this.findings.peek().turns.length === this.game.turnCount;
+  }
+}
+
+export const ERROR_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
+
+export function isError({ grade }: GradedTurn): boolean {
+  return grade !== 'best' && grade !== 'good';
+}
+
+export function isMistake({ grade }: GradedTurn): boolean {
+  return grade === 'mistake' || grade === 'blunder';
+}

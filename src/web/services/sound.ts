@@ -1,7 +1,7 @@
 import type { Column } from '../session/session.ts';
 import type { Settings } from './storage/settings.ts';
 
-export type Cue = 'stone' | 'mill' | 'capture' | 'refusal' | 'warning' | Column;
+export type Cue = 'stone' | 'mill' | 'capture' | 'refusal' | 'warning' | 'hurry' | Column;
 
 /** A struck note: when it starts within its cue, its pitch in hertz, how long it rings, how loud it is. */
 type Note = readonly [start: number, pitch: number, ring: number, volume: number];
@@ -26,13 +26,14 @@ const SOUNDS: Readonly<Record<Cue, { notes: readonly Note[]; length: number }>> 
   capture: { notes: [...knock(0, 380), ...knock(0.07, 300)], length: 0.3 },
   refusal: { notes: [[0, 170, 0.14, 0.12]], length: 0 },
   warning: { notes: tune(880, 698), length: 0.3 },
+  hurry: { notes: tune(1175, 1175, 1175), length: 0.4 },
   wins: { notes: tune(523, 659, 784, 1047), length: 0 },
   draws: { notes: tune(523, 523), length: 0 },
   losses: { notes: tune(440, 349, 294), length: 0 },
 };
 
 /** In milliseconds. Most cues are not felt, so that a buzz means something. */
-const BUZZES: Partial<Record<Cue, number>> = { stone: 6, mill: 25, refusal: 15, wins: 60 };
+const BUZZES: Partial<Record<Cue, number>> = { stone: 6, mill: 25, refusal: 15, hurry: 120, wins: 60 };
 
 let audio: AudioContext | undefined;
 

@@ -1,4 +1,5 @@
 export { analysis } from './analysis.ts';
+export { clock } from './clock.ts';
 export { coach } from './coach.ts';
 export { editor } from './editor.ts';
 export { exercise } from './exercise.ts';

@@ -1,14 +1,11 @@
 import { ok } from 'node:assert';
 import type { Page } from '@playwright/test';
-import { OPPONENTS } from '../../src/notation/link.ts';
+import { makeGameFields, OPPONENTS } from '../../src/notation/link.ts';
 import { makeTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
 import { POINTS, type Point, type Turn, VARIANT_NAMES } from '../../src/rules/vocabulary.ts';
-import { de } from '../../src/web/texts/de.ts';
-import { en } from '../../src/web/texts/en.ts';
-import { tr } from '../../src/web/texts/tr.ts';
-import { TYPING_TEXTS } from '../../src/web/typing/texts/index.ts';
+import type { LaterTexts } from '../../src/web/i18n/texts.ts';
 import type { Standing } from './checks.ts';
 import { findControl, look, type Sight, spotsOf } from './sight.ts';
 
@@ -39,6 +36,10 @@ const ODD_TEXTS = [
   '1. d6 f4 2. b4 *',
   'x'.repeat(300),
 ];
+const SCREENS =
+  'learn puzzles puzzles/daily drills games profile analysis editor learn/none games/none none'.split(' ');
+/** These also take a game. */
+const SCREENS_OF_A_GAME = ['analysis', 'review', 'editor'];
 const WINDOWS = [
   { width: 360, height: 640 },
   { width: 640, height: 360 },
@@ -84,11 +85,8 @@ async function playTurn({ page, random, sight, note }: Moment, turns: readonly T
   const held = sight.points.find(({ mark }) => mark === 'selected')?.name;
   const moving = sight.stored?.open ? [] : [held, turn.from, turn.to];
   const points = [...moving, turn.take].filter((point) => point != null);
-  if (way === 'typing') {
-    // In Lasker a lone point would mean a slide of the selected stone.
-    if (held && !sight.stored?.open) await tapAll(page, [held]);
-    await enter(page, makeTurn(turn));
-  } else if (way === 'keys') {
+  if (way === 'typing') await enter(page, makeTurn(turn));
+  else if (way === 'keys') {
     for (const point of points) {
       await page.evaluate(
         (name) => document.querySelector<HTMLElement>(`[data-point="${name}"]`)?.focus(),
@@ -100,17 +98,19 @@ async function playTurn({ page, random, sight, note }: Moment, turns: readonly T
     await dragBetween(page, turn.from, turn.to);
     if (turn.take) await tapAll(page, [turn.take]);
   } else await tapAll(page, points);
-  const after = await look(page);
-  // A screen or a dialog that was asked for earlier may have arrived in between, and a key may still be scrolling.
-  if (after?.screen !== 'game' || after.diverted !== sight.diverted) return;
-  ok(after.moves[sight.moves.length] === makeTurn(turn), `the board did not take ${makeTurn(turn)}`);
+  for (const start = Date.now(); ; await page.waitForTimeout(20)) {
+    const after = await look(page);
+    // A screen or a dialog that was asked for earlier may have arrived in between, and a key may still be scrolling.
+    if (after?.screen !== 'game' || after.diverted !== sight.diverted) return;
+    if (after.moves[sight.moves.length] === makeTurn(turn)) return;
+    ok(Date.now() - start < STUCK_MS, `the board did not take ${makeTurn(turn)}`);
+  }
 }
 
-async function press({ page, random, standing, note }: Moment, name?: string): Promise<void> {
-  const control = await findControl(page, [random(), random()], name);
+async function press({ page, random, standing, note }: Moment, command?: string): Promise<void> {
+  const control = await findControl(page, [random(), random()], command && `[data-command="${command}"]`);
   if (!control) return;
   note(control.name);
-  // A link within the page loads nothing.
   const loading = control.kind === 'page' && page.waitForEvent('load', { timeout: 2000 }).catch(() => null);
   await page.mouse.click(...control.spot, { clickCount: !loading && random() < 0.05 ? 2 : 1 });
   await loading;
@@ -126,7 +126,26 @@ async function press({ page, random, standing, note }: Moment, name?: string): P
   if (control.kind === 'text' || control.kind === 'list') await page.keyboard.press('Enter');
 }
 
-const wordsOf = ({ language }: Sight) => ({ tr, en, de })[language].actions;
+/** The middle of a random game, or its end. */
+function randomGame(random: Random): Game {
+  let game = Game.begin({ variant: pick(random, VARIANT_NAMES) });
+  for (let left = random() * 70; left > 0 && !game.outcome; left--)
+    game = game.play(greedyTurn(random, game.legalTurns()));
+  return game;
+}
+
+async function goTo({ page, note }: Moment, fragment: string): Promise<void> {
+  note(fragment);
+  await page.evaluate(
+    (hash) =>
+      location.hash === hash ||
+      new Promise((opened) => {
+        addEventListener('hashchange', () => setTimeout(opened), { once: true });
+        location.hash = hash;
+      }),
+    fragment,
+  );
+}
 
 export const ACTIONS = {
   /** Whatever a player would do to get on with the game. */
@@ -134,8 +153,7 @@ export const ACTIONS = {
     const { page, random, sight, standing, note } = moment;
     if (sight.hasDialog) return page.keyboard.press('Escape');
     if (standing?.turns.length) return playTurn(moment, standing.turns);
-    if (standing?.isOver)
-      return press(moment, wordsOf(sight).rematch).then(() => page.keyboard.press('Escape'));
+    if (standing?.isOver) return press(moment, 'rematch').then(() => page.keyboard.press('Escape'));
     if (sight.thinking) {
       note('waits');
       await page.waitForFunction(() => !document.querySelector('.headline .thinking'), null, {
@@ -150,9 +168,7 @@ export const ACTIONS = {
     return standing ? page.keyboard.press('Escape') : press(moment);
   },
 
-  async home({ page }: Moment) {
-    await page.evaluate(() => history.state?.depth && history.go(-history.state.depth));
-  },
+  home: (moment: Moment) => goTo(moment, '#/'),
 
   tap: ({ page, random }: Moment) => tapAll(page, [pick(random, POINTS)]),
 
@@ -168,19 +184,21 @@ export const ACTIONS = {
     return page.keyboard.press(key);
   },
 
-  /** A command, a button's name, some points or nonsense. */
-  type({ page, random, sight, note }: Moment) {
+  /** A query, a command's label, some points or nonsense. */
+  async type({ page, random, sight, note }: Moment) {
     if (!sight.hasField) return page.keyboard.press('/');
-    const commands = Object.values(TYPING_TEXTS[sight.language].commands).flatMap(({ names }) => names);
+    const { typing }: LaterTexts = await import(`../../src/web/i18n/${sight.language}/later.ts`);
+    const queries = Object.values(typing.queries).flatMap(({ names }) => names);
     const points = [1, 2, 3].map((length) => Array.from({ length }, () => pick(random, POINTS)).join(' '));
-    const text = pick(random, pick(random, [commands, Object.values(wordsOf(sight)), points, ODD_TEXTS]));
+    const text = pick(random, pick(random, [queries, sight.labels, points, ODD_TEXTS]));
     note(JSON.stringify(text.slice(0, 40)));
     return enter(page, text);
   },
 
-  undo: (moment: Moment) => press(moment, wordsOf(moment.sight)[moment.random() < 0.7 ? 'undo' : 'redo']),
-  settings: (moment: Moment) => press(moment, wordsOf(moment.sight).settings),
-  menu: (moment: Moment) => press(moment, wordsOf(moment.sight).more),
+  undo: (moment: Moment) => press(moment, moment.random() < 0.7 ? 'undo' : 'redo'),
+  settings: (moment: Moment) => press(moment, 'settings'),
+  menu: (moment: Moment) => press(moment, 'more'),
+  newGame: (moment: Moment) => press(moment, 'new-game'),
   control: (moment: Moment) => press(moment),
   reload: ({ page }: Moment) => page.reload(),
   resize: ({ page, random }: Moment) => page.setViewportSize(pick(random, WINDOWS)),
@@ -191,26 +209,16 @@ export const ACTIONS = {
     await page.evaluate((by) => history.go(by), step);
   },
 
-  /** A link into the middle of a random game. */
-  async link({ page, random, note }: Moment) {
-    const variant = pick(random, VARIANT_NAMES);
-    let game = Game.begin({ variant });
-    for (let left = random() * 70; left > 0; left--) {
-      const next = game.play(greedyTurn(random, game.legalTurns()));
-      if (next.outcome) break;
-      game = next;
-    }
+  link(moment: Moment) {
+    const { random } = moment;
     const opponent = random() < 0.5 ? 'human' : pick(random, OPPONENTS);
-    const fragment = `#moves=${game.turns.map(makeTurn)}&opponent=${opponent}&variant=${variant}`;
-    note(fragment);
-    await page.evaluate(
-      (hash) =>
-        new Promise((opened) => {
-          addEventListener('hashchange', () => setTimeout(opened), { once: true });
-          location.hash = hash;
-        }),
-      fragment,
-    );
+    return goTo(moment, `#${makeGameFields(randomGame(random))}&opponent=${opponent}`);
+  },
+
+  address(moment: Moment) {
+    const { random } = moment;
+    const withGame = `${pick(random, SCREENS_OF_A_GAME)}?${makeGameFields(randomGame(random))}`;
+    return goTo(moment, `#/${random() < 0.3 ? withGame : pick(random, SCREENS)}`);
   },
 };
 

@@ -4,11 +4,8 @@ import { parseTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
 import { positionAfter, stoneAt } from '../../src/rules/position.ts';
 import { POINTS, type Turn } from '../../src/rules/vocabulary.ts';
-import { replayed } from '../../src/web/play/match.ts';
+import { replayed } from '../../src/web/session/undo.ts';
 import type { Sight } from './sight.ts';
-
-/** The screens whose board stands for their move list and nothing else. */
-const SCREENS_OF_A_GAME = ['game', 'archive'];
 
 export interface Standing {
   /** The move list, replayed by the rules. */
@@ -22,9 +19,12 @@ export interface Standing {
 export function check(sight: Sight): Standing | null {
   const { screen, stored, moves, shown, points, thinking } = sight;
   ok(!sight.isBlank, 'the page is blank');
+  const slip = /.{0,40}(undefined|NaN|\[object ).{0,40}/.exec(sight.text);
+  ok(!slip, `the page says "${slip?.[0]}"`);
+  ok(sight.overflow <= 0, `the page is ${sight.overflow} px wider than its window`);
   for (const { name, stone, drawn } of points)
     ok(stone === drawn, `${name} holds ${stone} and draws ${drawn}`);
-  if (!SCREENS_OF_A_GAME.includes(screen) || (screen !== 'game' && points.length === 0)) return null;
+  if (screen !== 'game') return null;
 
   deepStrictEqual(moves, stored?.turns ?? [], 'the move list is not what is stored');
   const start = stored?.start ? parsePosition(stored.start) : undefined;
@@ -37,7 +37,6 @@ export function check(sight: Sight): Standing | null {
     Object.fromEntries(POINTS.map((point) => [point, stoneAt(position, point) ?? 'none'])),
     `the board is not the first ${shown} of ${moves.join(' ')}`,
   );
-  if (screen !== 'game') return null;
 
   const isOver = Boolean(game.outcome || stored?.ending);
   if (isOver || !isLatest || !stored) return { game, isOver, turns: [] };

@@ -28,9 +28,11 @@ const MOODS = {
     drag: 2,
     key: 10,
     type: 5,
-    control: 38,
-    settings: 6,
-    menu: 18,
+    control: 28,
+    settings: 4,
+    menu: 8,
+    newGame: 4,
+    address: 16,
     reload: 3,
     link: 4,
   },
@@ -42,10 +44,11 @@ const MOODS = {
     key: 10,
     type: 8,
     control: 32,
-    history: 6,
+    history: 4,
+    address: 7,
     reload: 3,
     resize: 1,
-    home: 3,
+    home: 1,
   },
   returning: { home: 1 },
 } satisfies Record<string, Mood>;
@@ -81,9 +84,7 @@ export async function runMonkey(page: Page, seed: number, count: number): Promis
   let waiting = { on: '', since: 0 };
   try {
     for (let done = 0; ; done++) {
-      const sight = await settledSight(page);
-      deepStrictEqual(errors, [], `the page reported errors: ${errors.join('\n')}`);
-      const standing = check(sight);
+      const { sight, standing } = await checkedSight(page, errors);
       record(report, sight, standing);
       if (done === count) return report;
 
@@ -126,12 +127,18 @@ function unlessNavigating(error: unknown): null {
   throw error;
 }
 
-async function settledSight(page: Page): Promise<Sight> {
-  for (const start = Date.now(); Date.now() - start < STUCK_MS; await page.waitForTimeout(20)) {
+/** The move list, the storage and a new screen follow the board a moment later, so only what lasts is a fault. */
+async function checkedSight(page: Page, errors: readonly string[]) {
+  for (const start = Date.now(); ; await page.waitForTimeout(20)) {
     const sight = await look(page).catch(unlessNavigating);
-    if (sight) return sight;
+    deepStrictEqual(errors, [], `the page reported errors: ${errors.join('\n')}`);
+    try {
+      ok(sight, 'the page does not load');
+      return { sight, standing: check(sight) };
+    } catch (fault) {
+      if (Date.now() - start > STUCK_MS) throw fault;
+    }
   }
-  throw new Error('the page does not load');
 }
 
 function moodFor({ hasDialog, screen, thinking }: Sight, playing: boolean): Mood {

@@ -2,26 +2,31 @@
 import type { Page } from '@playwright/test';
 import type { Point } from '../../src/rules/vocabulary.ts';
 import type { Language } from '../../src/web/i18n/languages.ts';
-import type { StoredMatch } from '../../src/web/storage/stored-match.ts';
+import type { SavedGame } from '../../src/web/services/storage/saved-game.ts';
 
 export interface Sight {
-  /** `game` on the first screen, else the screen's name. */
+  /** `game` on the first screen, else the name in the screen's address. */
   readonly screen: string;
   readonly language: Language;
   readonly hasDialog: boolean;
   /** Whether the field for typed turns is open. */
   readonly hasField: boolean;
-  /** How many presses so far met a dialog, another screen, or a page that had scrolled since they were aimed. */
+  /** How many presses so far met a dialog, another screen, the guard against double taps, or a page that had scrolled since they were aimed. */
   readonly diverted: number;
   readonly isBlank: boolean;
+  readonly text: string;
+  /** By how many pixels the page is wider than its window. */
+  readonly overflow: number;
+  /** Of the commands that have a control now. */
+  readonly labels: readonly string[];
   /** Whether the computer is to move. The coach's thinking holds nothing up, and is not meant. */
   readonly thinking: boolean;
   readonly points: readonly { name: Point; stone: string; drawn: string; mark?: string }[];
   readonly moves: readonly string[];
   /** How many of the moves the board shows. */
   readonly shown: number;
-  /** What is stored of the game on this screen. */
-  readonly stored?: StoredMatch;
+  /** What is stored of the first screen's game. */
+  readonly stored?: SavedGame;
 }
 
 interface Tally {
@@ -41,16 +46,17 @@ export interface Control {
 /** `null` while a page is on its way. */
 export function look(page: Page): Promise<Sight | null> {
   return page.evaluate(() => {
-    if (document.readyState !== 'complete') return null;
+    const { dataset, lang, scrollWidth } = document.documentElement;
+    if (document.readyState !== 'complete' || dataset.screen === undefined) return null;
     const tally = window as Tally;
     if (tally.diverted === undefined) {
       tally.diverted = 0;
-      for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+      for (const type of ['pointerdown', 'pointerup', 'click', 'keydown']) {
         addEventListener(
           type,
-          () => {
-            const slipped = type !== 'keydown' && scrollY !== tally.aimedAt;
-            if (slipped || document.querySelector('dialog[open]') || !document.querySelector('.more-button'))
+          ({ defaultPrevented }) => {
+            const slipped = type.startsWith('pointer') && scrollY !== tally.aimedAt;
+            if (slipped || defaultPrevented || dataset.screen || document.querySelector('dialog[open]'))
               tally.diverted = Number(tally.diverted) + 1;
           },
           true,
@@ -58,16 +64,21 @@ export function look(page: Page): Promise<Sight | null> {
       }
     }
     const saved = JSON.parse(localStorage.getItem('muehle') ?? '{}');
-    const games: (StoredMatch | undefined)[] = [saved.game, ...(saved.displaced ?? [])];
-    const onGame = document.querySelector('.more-button') !== null;
+    const games: (SavedGame | undefined)[] = [saved.game, ...(saved.displaced ?? [])];
+    const ownId = JSON.parse(sessionStorage.getItem('muehle.game') ?? 'null');
     const moves = [...document.querySelectorAll('#app .moves li button')];
     return {
-      screen: onGame ? 'game' : (history.state?.screen ?? 'unknown'),
-      language: document.documentElement.lang as Language,
+      screen: dataset.screen || 'game',
+      language: lang as Language,
       hasDialog: document.querySelector('dialog[open]') !== null,
       hasField: document.querySelector('#typed') !== null,
       diverted: tally.diverted,
       isBlank: document.querySelector('#app h1') === null,
+      text: document.querySelector('#app')?.textContent ?? '',
+      overflow: scrollWidth - innerWidth,
+      labels: [...document.querySelectorAll('[data-command]')].map(
+        (control) => control.ariaLabel ?? control.textContent ?? '',
+      ),
       thinking: document.querySelector('.headline .thinking') !== null,
       points: [...document.querySelectorAll<HTMLElement>('#app [data-point]')].map((point) => ({
         name: point.dataset.point as Point,
@@ -78,9 +89,7 @@ export function look(page: Page): Promise<Sight | null> {
       moves: moves.map((move) => move.firstChild?.textContent ?? ''),
       shown: moves.findIndex((move) => move.hasAttribute('aria-current')) + 1,
       // A game in which only the computer has moved is resumed under a new id, which is not stored yet.
-      stored: onGame
-        ? (games.find((game) => game?.id === sessionStorage.getItem('muehle')) ?? saved.game)
-        : history.state?.match,
+      stored: games.find((game) => game?.id === ownId) ?? saved.game ?? undefined,
     };
   });
 }
@@ -98,19 +107,19 @@ export function spotsOf(page: Page, points: readonly Point[]): Promise<Spot[]> {
 }
 
 /**
- * One of the controls that a user could reach now, whatever they are, scrolled into view. `name` narrows the choice.
+ * One of the controls that a user could reach now, whatever they are, scrolled into view. A selector narrows the choice.
  * A list is drawn like a single control, so that a long game's moves do not crowd out the buttons.
  */
-export function findControl(page: Page, dice: readonly number[], name = ''): Promise<Control | null> {
+export function findControl(page: Page, dice: readonly number[], only = '*'): Promise<Control | null> {
   return page.evaluate(
-    ({ dice, name }) => {
-      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('#app');
+    ({ dice, only }) => {
+      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
       const selector = 'a[href], button, input, select, textarea, summary, [role=button], [role=slider]';
       const groups = new Map<Element, HTMLElement[]>();
       for (const control of scope?.querySelectorAll<HTMLElement>(selector) ?? []) {
         const leavesSite = control instanceof HTMLAnchorElement && control.origin !== location.origin;
-        if (leavesSite || !control.checkVisibility() || !control.textContent?.includes(name)) continue;
-        const group = control.closest('.board, nav, ol, ul:not(dialog *)') ?? control;
+        if (leavesSite || !control.checkVisibility() || !control.matches(only)) continue;
+        const group = control.closest('.board, nav, #about, #footer, ol, ul:not(dialog *)') ?? control;
         groups.set(group, [...(groups.get(group) ?? []), control]);
       }
       const group = [...groups.values()][Math.floor(dice[0] * groups.size)];
@@ -120,13 +129,15 @@ export function findControl(page: Page, dice: readonly number[], name = ''): Pro
       const face = (!typed && control.closest('label')) || control;
       face.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       const box = face.getBoundingClientRect();
-      const kinds = { A: 'page', SELECT: 'list' } as const;
+      const loadsPage = control.matches('a:not([href^="#"], [download])');
       return {
-        name: (control.ariaLabel || face.textContent || control.tagName).trim().slice(0, 40),
+        name: (control.dataset.command || control.ariaLabel || face.textContent || control.tagName)
+          .trim()
+          .slice(0, 40),
         spot: [box.x + box.width / 2, box.y + box.height / 2] as const,
-        kind: typed ? 'text' : (kinds[control.tagName as keyof typeof kinds] ?? 'press'),
+        kind: typed ? 'text' : loadsPage ? 'page' : control.matches('select') ? 'list' : 'press',
       };
     },
-    { dice, name },
+    { dice, only },
   );
 }

@@ -46,7 +46,7 @@ async function tour(browser: WebKit, url: string, stopServer: () => void): Promi
   // WebKit runs a worker's entry file again if a lazy part imports it, and both copies would answer.
   assert.deepEqual(await browser.evaluate('[seen.questions, seen.answers]'), [3, 3]);
 
-  await browser.click('.header > button:last-of-type');
+  await browser.click('[data-command=settings]');
   // Each of these rows has its name on the left and its values on the right.
   await shows('.choice[data-layout=row] > div');
   const indents = await browser.evaluate<number[]>(
@@ -68,15 +68,23 @@ async function tour(browser: WebKit, url: string, stopServer: () => void): Promi
   await shows('[data-mark]', 2);
   await passed('offline-mill');
 
-  await browser.click('.more-button button');
+  await browser.click('[data-command=more]');
   await shows('dialog[open]');
   await passed('offline-menu');
-  for (const screen of ['lessons', 'puzzles', 'drills', 'archive', 'analysis']) {
-    await browser.evaluate(
-      `history.pushState({ screen: '${screen}', depth: 1 }, ''), dispatchEvent(new PopStateEvent('popstate'))`,
-    );
-    await shows(screen === 'analysis' ? '.estimates li' : 'h1[tabindex]');
-    await passed(`offline-${screen}`);
+  for (const screen of [
+    'learn',
+    'puzzles',
+    'puzzles/daily',
+    'drills',
+    'games',
+    'profile',
+    'editor',
+    'analysis',
+  ]) {
+    const title = await browser.evaluate<string>('document.title');
+    await browser.evaluate(`location.hash = '#/${screen}'`);
+    await until(screen, async () => (await browser.evaluate('document.title')) !== title);
+    await passed(`offline-${screen.replace('/', '-')}`);
   }
 }
 

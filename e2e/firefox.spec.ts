@@ -1,12 +1,12 @@
 import { expect, test } from '@playwright/test';
-import { serveSite } from '../dist/lib/cli/site-server.js';
+import { serveSite } from '../dist/lib/server/site-server.js';
 import { findFirefox } from '../scripts/firefox.ts';
 import { Firefox } from './support/firefox.ts';
 import { link, WHITE_WINS } from './support/games.ts';
 
 const ADVICE = 'Firefox was not found. Install it, or set FIREFOX_PATH to the full path of its program.';
 
-test('Firefox plays a whole game, and Master answers there once the server is gone', async () => {
+test('Firefox plays a whole game, shows what is chosen in a sheet, and Master answers there once the server is gone', async () => {
   const program = findFirefox();
   if (!program && !process.env.CI) {
     console.log(`Skipped: ${ADVICE}`);
@@ -28,6 +28,21 @@ test('Firefox plays a whole game, and Master answers there once the server is go
     for (const point of String(WHITE_WINS).match(/[a-g]\d/g)) await tap(point);
     await expect.poll(moves).toEqual(WHITE_WINS);
     expect(await firefox.textsOf('.headline')).toEqual([expect.stringMatching(/^White w/)]);
+
+    await firefox.click('[data-command=new-game]');
+    const rivals = () =>
+      firefox.evaluate(() =>
+        [...(document.querySelector('.choice')?.querySelectorAll('label') ?? [])].map((label) => ({
+          checked: label.control.checked,
+          look: [label, label.lastChild].map((part) => getComputedStyle(part).backgroundColor).join(),
+        })),
+      );
+    await expect.poll(async () => (await rivals()).length).toBeGreaterThan(1);
+    const [chosen, other] = await rivals();
+    expect([chosen.checked, other.checked]).toEqual([true, false]);
+    expect(chosen.look).not.toBe(other.look);
+    await firefox.click('.choice label:nth-child(2)');
+    await expect.poll(async () => (await rivals())[1]).toEqual(chosen);
 
     const workerState = () => firefox.evaluate(() => navigator.serviceWorker.controller?.state);
     await expect.poll(workerState, { timeout: 45_000 }).toBe('activated');

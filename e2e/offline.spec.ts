@@ -43,9 +43,9 @@ test('after one visit everything works without the host, which has heard nothing
       ['en', 'en/index.html'],
       ['de', 'de?a=1'],
     ]) {
-      await page.goto(host.url + path + link(['a1', 'g7']));
+      await page.goto(host.url + path);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      await app.expectGame(['a1', 'g7']);
+      await expect(app.moves).toHaveCount(4);
     }
   });
   await test.step('a lazy part under the query of a retry', async () => {

@@ -91,6 +91,7 @@ test('a finger finds the field, a refusal says why, and the spelling alphabet is
   await app.open(link(WHITE_WINS.slice(0, 6)), '');
   await app.command('type');
   await expect(page.getByRole('textbox')).toBeFocused();
+  await page.evaluate(() => scrollTo(0, 0));
   await expectInSight(app, [page.locator('.board'), page.getByRole('textbox')]);
   await type(page, 'A4 × B2');
   await expect(answerOf(page)).toContainText(

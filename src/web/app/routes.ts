@@ -21,6 +21,8 @@ export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenPr
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],
   ['analysis', ['analysis', lazy(() => import('../features/analysis/screen.tsx'))]],
   ['editor', ['analysis', lazy(() => import('../features/editor/screen.tsx'))]],
+  ['profile', ['profile', lazy(() => import('../features/profile/screen.tsx'))]],
+  ['games', ['profile', lazy(() => import('../features/games/screen.tsx'))]],
 ]);
 
 export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProps<Name>> } = {
@@ -30,6 +32,7 @@ export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProp
   details: lazy(() => import('../features/analysis/details-sheet.tsx')),
   'play-out': lazy(() => import('../features/analysis/play-out-sheet.tsx')),
   share: lazy(() => import('../features/share/share-sheet.tsx')),
+  open: lazy(() => import('../features/share/open-sheet.tsx')),
   'new-game': lazy(() => import('../features/play/new-game-sheet.tsx')),
   'typing-help': lazy(() => import('../game-view/typing/help-sheet.tsx')),
   settings: lazy(() => import('../features/settings/sheet.tsx')),

@@ -7,12 +7,13 @@ import { EngineClient } from '../services/engine-client.ts';
 import { followOwnLanguage, offerLanguage } from '../services/language.ts';
 import { followAddress, go, visit } from '../services/navigation.ts';
 import { keepOffline, tintBrowser } from '../services/offline/install.ts';
-import { sheet } from '../services/sheets.ts';
+import { openSheet, sheet } from '../services/sheets.ts';
 import { openAudio } from '../services/sound.ts';
 import { STORAGE_KEY, Store } from '../services/storage/store.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { catchLostFocus } from '../ui/focus.ts';
 import { Footer } from './footer.tsx';
+import { fileFinishedGames, persistOnceUsed } from './keeping.ts';
 import { watchStyles } from './loading.ts';
 import { Shell } from './shell.tsx';
 
@@ -35,6 +36,9 @@ export function start(texts: Texts): void {
   render(<Shell services={{ store, engine: new EngineClient() }} />, app);
   render(<Footer store={store} />, footer);
   catchLostFocus(app);
+  takeDroppedFiles();
+  fileFinishedGames(store);
+  persistOnceUsed(store);
   keepOffline(texts.language);
   if (store.settings.peek().sound && 'requestIdleCallback' in window) requestIdleCallback(openAudio);
 }
@@ -61,6 +65,18 @@ function followLinks(): void {
     document.documentElement.dataset.screen = visit.value.name;
     sheet.value = null;
   });
+}
+
+function takeDroppedFiles(): void {
+  function onDrag(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // Left to itself, the browser would leave the game to show the file.
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) openSheet('open', { file });
+  }
+  addEventListener('dragover', onDrag);
+  addEventListener('drop', onDrag);
 }
 
 function followSettings(store: Store): void {

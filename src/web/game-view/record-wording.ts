@@ -1,4 +1,5 @@
 import type { Opponent } from '../../notation/link.ts';
+import type { Tags } from '../../notation/tags.ts';
 import type { RecordTree } from '../../notation/tree/tree.ts';
 import { texts } from '../i18n/texts.ts';
 import { opponentName } from './wording.ts';
@@ -11,4 +12,9 @@ export function withComputerNamed(tree: RecordTree, opponent: Opponent): RecordT
     ...tree,
     tags: { [seat]: `${texts().game.players.computer} (${opponentName(opponent)})`, ...tree.tags },
   };
+}
+
+/** Who played, if the record says so. The marks keep a name in Arabic letters on its own side of the dash. */
+export function pairingText({ White, Black }: Tags): string {
+  return White || Black ? `${White || '?'}\u200e – ${Black || '?'}` : '';
 }

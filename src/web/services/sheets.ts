@@ -40,6 +40,11 @@ export interface SheetSubjects {
   'typing-help': object;
   /** A game that may go on behind the sheet is given as `current`, which reads signals. */
   share: Shareable | { current(): Shareable };
+  /** With a file that was dropped on the page, or with what there is to say of a record that is now open. */
+  open: {
+    readonly file?: File;
+    readonly outcome?: { readonly title: string; readonly notes: readonly string[] };
+  };
   'new-game': { readonly current: SavedGame; onStart(): void };
 }
 

@@ -3,6 +3,7 @@ import { texts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
 import { openSheet } from '../../services/sheets.ts';
 import { ownSideOf } from '../../session/players.ts';
+import { openMoveIn } from '../../session/session.ts';
 import { undone } from '../../session/undo.ts';
 import type { Command } from '../../ui/command.ts';
 import type { GameInPlay } from './game-in-play.ts';
@@ -65,6 +66,40 @@ export function commandsOf(play: GameInPlay, hint: Command, draw: Command): Comm
       run: () => dispatch({ type: 'undo' }),
     },
     ...(game.outcome ? afterwards : whilePlaying),
+    ...recordCommands(play),
+  ];
+}
+
+function recordCommands(play: GameInPlay): Command[] {
+  const { game: words, play: own } = texts();
+  const { game, viewed } = play.session.value;
+  function current() {
+    const session = play.session.value;
+    const { opponent, side } = play.saved.peek();
+    return { game: session.game, open: openMoveIn(session), opponent, side };
+  }
+  function share() {
+    // The board is to show what is shared.
+    if (viewed) play.dispatch({ type: 'cancel' });
+    openSheet('share', { current });
+  }
+  function keep() {
+    play.keep();
+    go('#/games');
+  }
+  const cameFinished = game.outcome && play.saved.value.unplayed;
+  return [
+    {
+      name: 'share',
+      label: words.commands.share,
+      icon: 'share',
+      place: game.outcome ? 'bar' : 'menu',
+      run: share,
+    },
+    ...(cameFinished
+      ? [{ name: 'keep', label: own.keep, icon: 'download', place: 'menu', run: keep } as const]
+      : []),
+    { name: 'open', label: own.open, icon: 'open', place: 'menu', run: () => openSheet('open', {}) },
   ];
 }
 

@@ -106,6 +106,12 @@ export class GameInPlay {
     if (saved) this.#open(saved);
   }
 
+  /** Sends a game that came finished to the archive. One that ends here goes there by itself. */
+  keep(): void {
+    const { outcome } = this.session.peek().game;
+    if (outcome) this.#store.update((saved) => withResult(saved, this.saved.peek(), outcome));
+  }
+
   discard(id: string): void {
     this.#store.update((saved) => withoutGame(saved, id));
   }

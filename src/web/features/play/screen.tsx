@@ -9,6 +9,7 @@ import { strengthOf } from '../../session/players.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useAdviser } from './advice.ts';
+import { BackupNotice } from './backup-notice.tsx';
 import { commandsOf } from './commands.ts';
 import { useDrawOffer } from './draw-offer.ts';
 import type { GameInPlay } from './game-in-play.ts';
@@ -38,6 +39,7 @@ export default function PlayScreen() {
     >
       <GameView model={{ ...model, commands, status: { ...model.status, remark } }}>
         {linkFault && <Alert text={linkFaultText(linkFault)} onDismiss={dropLink} />}
+        <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />
         <Moves play={play} />
       </GameView>

@@ -1,24 +1,87 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseLink } from '../../notation/link.ts';
-import { Game } from '../../rules/game.ts';
-import { anyGame } from '../../testing/games.ts';
-import { freshMatch } from '../play/match.ts';
-import { tr } from '../texts/tr.ts';
-import { fileNameOf, fragmentOf, recordOf } from './share.ts';
+import { parseLink } from '../../../notation/link.ts';
+import { parseRecords } from '../../../notation/record.ts';
+import { endGame, mainGame, parseTreeCode, setComment, treeOf } from '../../../notation/tree/index.ts';
+import { gameOf } from '../../../testing/games.ts';
+import { sliding } from '../../../testing/sessions.ts';
+import { anyWholeGame } from '../../../testing/trees.ts';
+import { setTexts } from '../../i18n/texts.ts';
+import * as first from '../../i18n/tr/first.ts';
+import * as records from '../../services/worker/records.ts';
+import { destinationOf } from './destination.ts';
+import { importGames } from './importing.ts';
+import { addressOf, pgnOf } from './shared.ts';
 
-test('a link opens the game that it was made from', () => {
-  const opensEqual = (played, setUp) => {
-    const game = setUp ? Game.begin(played.rules, played.position) : played;
-    const { rules, start, turns } = parseLink(fragmentOf(game)).game;
-    expect([rules, start, turns]).toEqual([game.rules, game.start, game.turns]);
+setTexts(first);
+const treeIn = (address) => parseTreeCode(address.replace('#/analysis?tree=', ''));
+
+test('a link opens the game that it was made from, with its ending', () => {
+  const factsOf = ({ rules, start, turns, outcome }) => [rules, start, turns, outcome];
+  const opensEqual = (game) => {
+    expect(factsOf(parseLink(addressOf({ game })).game)).toEqual(factsOf(game));
   };
-  fc.assert(fc.property(anyGame, fc.boolean(), opensEqual), { seed: 9 });
+  fc.assert(fc.property(anyWholeGame, opensEqual), { seed: 9, numRuns: 40 });
+});
+
+test('a resignation after a draw by rule travels as a tree', () => {
+  const game = endGame(sliding('g4-g1', 49), { winner: 'white', reason: 'resigned' });
+  expect(mainGame(treeIn(addressOf({ game }))).outcome).toEqual({ winner: 'white', reason: 'resigned' });
+});
+
+test.each([
+  ['d6 f4 b6 d2', 'f6'],
+  ['a1 d6 g1 b6 c3', 'f6'],
+])('link and record carry a mill that waits for its capture: %s', async (turns, to) => {
+  const shared = { game: gameOf(turns), open: { from: null, to } };
+  expect(parseLink(addressOf(shared)).open).toMatchObject(shared.open);
+  expect(await destinationOf(records.open(pgnOf(shared, 0)), async () => 'id')).toBe(addressOf(shared));
 });
 
 test("a record names the local day and the computer's side", () => {
-  const day = new Date(2027, 0, 5, 23, 30);
-  const record = recordOf(freshMatch({}, 'hard', 'black'), tr, day);
-  expect(record).toContain('[Date "2027.01.05"]\n[Round "?"]\n[White "Bilgisayar (Zor)"]\n[Black "?"]');
-  expect(fileNameOf(day)).toBe('dokuz-tas-2027-01-05.pgn');
+  const pgn = pgnOf(
+    { game: gameOf(''), opponent: 'hard', side: 'black' },
+    new Date(2027, 0, 5, 23, 30).getTime(),
+  );
+  expect(parseRecords(pgn)[0].tags).toMatchObject({
+    Date: '2027.01.05',
+    White: 'Bilgisayar (Zor)',
+    Black: '?',
+  });
+});
+
+test('only bare turns open as a link; a record with more is kept, or else goes whole into an address', async () => {
+  const bare = treeOf(gameOf('d6 f4'));
+  const keep = async () => 'id';
+  expect(await destinationOf({ tree: bare, notes: [] }, keep)).toBe('#moves=d6,f4&opponent=human');
+  for (const tree of [setComment(bare, ['d6'], 'iyi'), treeOf(gameOf('d6'), { White: 'Işıl' })]) {
+    expect(await destinationOf({ tree, notes: [] }, keep)).toBe('#/games/id');
+    expect(treeIn(await destinationOf({ tree, notes: [] }, () => Promise.reject()))).toEqual(tree);
+  }
+});
+
+function importOf(text, add) {
+  const { id, games } = records.open(text);
+  const reports = [];
+  const read = async (from) => records.readBatch(id, from, 10_000);
+  return importGames(games.length, read, add, (report) => reports.push(report)).then(() => reports);
+}
+
+const club = Array.from(
+  { length: 250 },
+  (_, index) => `[Round "${index}"]\n1. d6 ${index === 120 ? 'd6' : 'f4'} 1-0\n`,
+).join('\n');
+
+test('an import reports its progress, its duplicates, and a bad game by its line', async () => {
+  const add = async (rows) => rows.map(({ kept }) => ({ isNew: kept.record.tags.Round !== '7' }));
+  const reports = await importOf(club, add);
+  expect(reports.map(({ done }) => done)).toEqual([100, 200, 250]);
+  const remarks = [{ index: 120, line: 362, code: 'occupied', move: { move: 1, side: 'black' } }];
+  expect(reports.at(-1)).toMatchObject({ added: 248, duplicates: 1, refused: 1, remarks });
+});
+
+test('an import that runs out of room tells how far it got', async () => {
+  let batches = 0;
+  const add = async (rows) => (batches++ ? Promise.reject() : rows.map(() => ({ isNew: true })));
+  expect((await importOf(club, add)).at(-1)).toMatchObject({ added: 100, failure: 'archive' });
 });

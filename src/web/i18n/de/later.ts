@@ -1,9 +1,13 @@
 export { analysis } from './analysis.ts';
+export { backup } from './backup.ts';
 export { clock } from './clock.ts';
 export { coach } from './coach.ts';
 export { editor } from './editor.ts';
 export { exercise } from './exercise.ts';
+export { games } from './games.ts';
 export { newGame } from './new-game.ts';
+export { profile } from './profile.ts';
+export { records } from './records.ts';
 export { retry } from './retry.ts';
 export { review } from './review.ts';
 export { settings } from './settings.ts';

@@ -4,6 +4,9 @@ export const play: typeof turkish = {
   newGame: 'Neues Spiel',
   draw: 'Remis',
   open: 'Partie öffnen',
+  keep: 'Zu meinen Partien',
+  backupDue: 'Deine Partien liegen nur in diesem Browser.',
+  backUp: 'Jetzt sichern',
   questions: {
     resign: 'Gibst du auf?',
     sideResigns: (side) => `Gibt ${side} auf?`,

@@ -4,6 +4,9 @@ export const play: typeof turkish = {
   newGame: 'New game',
   draw: 'Draw',
   open: 'Open a game',
+  keep: 'Add to My games',
+  backupDue: 'Your games are kept only in this browser.',
+  backUp: 'Make a backup',
   questions: {
     resign: 'Do you resign?',
     sideResigns: (side) => `Does ${side} resign?`,

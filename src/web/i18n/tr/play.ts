@@ -2,6 +2,9 @@ export const play = {
   newGame: 'Yeni oyun',
   draw: 'Beraberlik',
   open: 'Oyun yükle',
+  keep: 'Oyunlarım’a ekle',
+  backupDue: 'Oyunların yalnızca bu tarayıcıda duruyor.',
+  backUp: 'Yedek al',
   questions: {
     resign: 'Pes ediyor musun?',
     sideResigns: (side: string) => `${side} pes ediyor mu?`,

@@ -1,25 +1,40 @@
 import * as v from 'valibot';
-import { DokuzTasError } from '../../rules/error.ts';
+import { DokuzTasError } from '../../../rules/error.ts';
 import { makeStoredText, parseStoredText } from '../storage/format.ts';
 import type { Saved } from '../storage/saved.ts';
-import { FINISHED_GAME, type FinishedGame } from '../storage/stored-match.ts';
-import type { Archive } from './database.ts';
-import { parseEntry, withArchiveId } from './entry.ts';
-import { withPauses } from './pauses.ts';
+import { type Entry, finishedEntry, type KeptGame, soundEntry } from './kept-game.ts';
+import { mapWithPauses } from './pauses.ts';
+import { type Row, rowOf } from './summary.ts';
+
+export interface Archive {
+  readonly games: readonly KeptGame[];
+  /** The ids of deleted games. Their results stay in the score, so a backup must not count them again. */
+  readonly deleted: readonly string[];
+}
 
 /** All that one browser keeps. */
 export interface Backup extends Archive {
   readonly saved: Saved;
 }
 
-export type BackupFault = 'not-a-backup' | 'newer-backup' | 'damaged-backup';
+export interface BackupReading {
+  readonly backup: Backup;
+  /** Its games, ready for the database. */
+  readonly rows: readonly Row[];
+  /** Games that were left out, since they are not whole and legal. */
+  readonly skipped: number;
+}
+
+export type BackupFault = 'not-a-backup' | 'newer-backup' | 'damaged-backup' | 'large-backup';
 
 const FORMAT = 'dokuz-tas-backup';
-const VERSION = 1;
+const VERSION = 2;
+/** So many letters of a file tell whether it is meant to be a backup. */
+export const LABEL_LENGTH = 200;
 
 const LABEL = v.object({ format: v.literal(FORMAT), version: v.number() });
 const CONTENTS = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   saved: v.looseObject({}),
   games: v.array(v.unknown()),
   deleted: v.array(v.string()),
@@ -30,35 +45,41 @@ export function makeBackup({ saved, games, deleted }: Backup): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, saved: stored, games, deleted });
 }
 
-/** Replays every game. One that is not whole and legal is left out, and counted in `skipped`. */
-export async function parseBackup(text: string): Promise<{ backup: Backup; skipped: number }> {
-  const value = parseJson(text);
-  if (!v.is(LABEL, value)) throw refusal('not-a-backup');
-  if (value.version > VERSION) throw refusal('newer-backup');
-  if (!v.is(CONTENTS, value)) throw refusal('damaged-backup');
-  const { saved, state } = parseStoredText(JSON.stringify(value.saved));
-  if (state !== 'sound') throw refusal(`${state}-backup`);
+export function looksLikeBackup(text: string): boolean {
+  return /^\s*\{\s*"/.test(text) && text.slice(0, LABEL_LENGTH).includes(`"${FORMAT}"`);
+}
 
-  const games = new Map<string, FinishedGame>();
+/** Replays every game, which also brings those of version 1 up to date. */
+export async function parseBackup(text: string): Promise<BackupReading> {
+  const value = parseJson(text);
+  if (!v.is(LABEL, value)) throw backupRefusal('not-a-backup');
+  if (value.version > VERSION) throw backupRefusal('newer-backup');
+  if (!v.is(CONTENTS, value)) throw backupRefusal('damaged-backup');
+  const { saved, state } = parseStoredText(JSON.stringify(value.saved));
+  if (state !== 'sound') throw backupRefusal(`${state}-backup`);
+
+  const rowIf = (entry: Entry | null) => entry && rowOf(entry);
+  const waiting = await mapWithPauses(saved.unfiled, (game) => rowIf(finishedEntry(game)));
+  const filed = await mapWithPauses(value.games, (game) => rowIf(soundEntry(game)));
+  const byId = new Map<string, Row>();
   let skipped = 0;
-  await withPauses([...saved.unfiled.map(withArchiveId), ...value.games], (game) => {
-    const entry = parseEntry(game);
-    if (!entry) skipped++;
+  for (const row of [...waiting, ...filed]) {
+    if (!row) skipped++;
     // The same ending can come twice, by way of Undo. Its first time is the one that counted.
-    else if (games.get(entry.match.id)?.scoring !== 'done')
-      games.set(entry.match.id, v.parse(FINISHED_GAME, game));
-  });
-  return { backup: { saved, games: [...games.values()], deleted: value.deleted }, skipped };
+    else if (row.kept.edited || !byId.get(row.kept.id)?.kept.counted) byId.set(row.kept.id, row);
+  }
+  const rows = [...byId.values()];
+  return { backup: { saved, games: rows.map(({ kept }) => kept), deleted: value.deleted }, rows, skipped };
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw refusal(text.slice(0, 100).includes(FORMAT) ? 'damaged-backup' : 'not-a-backup');
+    throw backupRefusal(looksLikeBackup(text) ? 'damaged-backup' : 'not-a-backup');
   }
 }
 
-function refusal(fault: BackupFault): DokuzTasError<BackupFault> {
+export function backupRefusal(fault: BackupFault): DokuzTasError<BackupFault> {
   return new DokuzTasError(fault, `the file was refused: ${fault}`);
 }

@@ -13,3 +13,13 @@ export function scored(score: Score, variant: VariantName, opponent: Opponent, c
   const tallies = { ...score[variant], [opponent]: { ...tally, [column]: tally[column] + 1 } };
   return { ...score, [variant]: tallies };
 }
+
+export function totalOf(score: Score): Tally {
+  const tallies = Object.values(score).flatMap((byOpponent) => Object.values(byOpponent));
+  const sum = (column: Column) => tallies.reduce((before, tally) => before + tally[column], 0);
+  return { wins: sum('wins'), draws: sum('draws'), losses: sum('losses') };
+}
+
+export function gameCountOf({ wins, draws, losses }: Tally): number {
+  return wins + draws + losses;
+}

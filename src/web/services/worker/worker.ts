@@ -15,6 +15,7 @@ function onDemand<Module extends Functions>(load: () => Promise<Module>): Module
 
 const api = {
   computer,
+  records: onDemand(() => import('./records.ts')),
   coach: onDemand(() => import('./coach.ts')),
 };
 

@@ -1,0 +1,79 @@
+import { opponentName } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import type { Summary } from '../../services/archive/summary.ts';
+import {
+  FILTER_NAMES,
+  FILTER_VALUES,
+  type Filter,
+  type FilterName,
+  makeFilter,
+  parseFilter,
+} from './filter.ts';
+import { resultText } from './wording.ts';
+
+interface FilterBarProps {
+  summaries: readonly Summary[];
+  filter: Filter;
+  onChange(filter: Filter): void;
+}
+
+export function FilterBar({ summaries, filter, onChange }: FilterBarProps) {
+  const { games: words } = laterTexts();
+  const options = optionsOf(summaries, filter);
+  function change(name: keyof Filter, value: string) {
+    const fields = makeFilter(filter);
+    fields.set(name, value);
+    onChange(parseFilter(fields));
+  }
+  const needsSide = filter.colour || filter.result === 'wins' || filter.result === 'losses';
+  return (
+    <div class="game-filter">
+      <input
+        type="search"
+        aria-label={words.search}
+        placeholder={words.search}
+        value={filter.search}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => change('search', currentTarget.value)}
+      />
+      {FILTER_NAMES.map((name) => (
+        <select
+          key={name}
+          class={filter[name] ? 'set' : undefined}
+          aria-label={words.filters[name]}
+          value={String(filter[name] ?? '')}
+          onChange={({ currentTarget }) => change(name, currentTarget.value)}
+        >
+          <option value="">{words.any[name]}</option>
+          {options[name].map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      ))}
+      {needsSide && summaries.some(({ played }) => !played) && <p>{words.viewpoint}</p>}
+    </div>
+  );
+}
+
+/** Of the many opponents, only those that occur are offered. */
+function optionsOf(
+  summaries: readonly Summary[],
+  filter: Filter,
+): Record<FilterName, [string | number, string][]> {
+  const { games, game } = laterTexts();
+  const met = new Set([filter.opponent, ...summaries.map(({ played }) => played?.opponent ?? 'foreign')]);
+  return {
+    opponent: FILTER_VALUES.opponent
+      .filter((value) => met.has(value))
+      .map((value) => [value, value === 'foreign' ? games.foreign : opponentName(value)]),
+    result: FILTER_VALUES.result.map((value) => [
+      value,
+      value === '1-0' || value === '0-1' || value === '*' ? resultText(value) : games.columns[value],
+    ]),
+    colour: FILTER_VALUES.colour.map((value) => [value, game.sides[value]]),
+    variant: FILTER_VALUES.variant.map((value) => [value, game.variants[value]]),
+  };
+}

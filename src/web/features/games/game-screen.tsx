@@ -1,0 +1,165 @@
+import './games.css';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { MARK_SIGNS, type RecordTree, type TreeNode } from '../../../notation/tree/tree.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { viewModelOf } from '../../game-view/model.ts';
+import { MoveList } from '../../game-view/move-list.tsx';
+import { withComputerNamed } from '../../game-view/record-wording.ts';
+import { lastMoveText, reasonText } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { gameAddress, keptAddress } from '../../services/addresses.ts';
+import { announce } from '../../services/announcements.ts';
+import { troubleOf } from '../../services/archive/database.ts';
+import { deleteGames, readGame } from '../../services/archive/games.ts';
+import type { Entry } from '../../services/archive/kept-game.ts';
+import { rowOf } from '../../services/archive/summary.ts';
+import { go, noteAddress } from '../../services/navigation.ts';
+import { openSheet } from '../../services/sheets.ts';
+import { type Players, playersOf } from '../../session/players.ts';
+import { type Action, reduce } from '../../session/reduce.ts';
+import { beginSession, type Session } from '../../session/session.ts';
+import { Alert } from '../../ui/alert.tsx';
+import type { Command } from '../../ui/command.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { detailOf, resultText, titleOf } from './wording.ts';
+
+/** Nobody at this device has a turn in a record that stops before the end. */
+const ONLOOKING: Players = { white: { kind: 'script' }, black: { kind: 'script' } };
+
+interface GameScreenProps {
+  id: string;
+  fields: URLSearchParams;
+  /** The address of the list as it was left. */
+  list: string;
+}
+
+/** A kept game to step through. It is read anew on every visit, so one that was deleted cannot come back. */
+export function GameScreen({ id, fields, list }: GameScreenProps) {
+  const { games: words } = laterTexts();
+  const [entry, setEntry] = useState<Entry | 'gone' | ReturnType<typeof troubleOf>>();
+  useLayoutEffect(() => {
+    readGame(id).then(
+      (found) => setEntry(found ?? 'gone'),
+      (error) => setEntry(troubleOf(error)),
+    );
+  }, []);
+  if (!entry) return null;
+  if (typeof entry !== 'string') return <KeptGameView entry={entry} fields={fields} list={list} />;
+  return (
+    <Screen title={words.title} parent={{ title: words.title, href: list }}>
+      <div class="page">
+        <Alert text={words.troubles[entry]} />
+        <a class="button primary" href={list}>
+          {words.title}
+        </a>
+      </div>
+    </Screen>
+  );
+}
+
+function KeptGameView({ entry, fields, list }: { entry: Entry } & Omit<GameScreenProps, 'id'>) {
+  const { games: words } = laterTexts();
+  const { kept, tree, game } = entry;
+  const { summary } = useMemo(() => rowOf(entry), [entry]);
+  const [session, setSession] = useState(() => firstSession(entry, fields.get('turn')));
+  const [hasFailed, setFailed] = useState(false);
+  const { viewed } = session;
+  const shown = (viewed ?? game).turnCount;
+  useLayoutEffect(() => noteAddress(keptAddress(kept.id) + (viewed ? `?turn=${shown}` : '')), [shown]);
+
+  function dispatch(action: Action) {
+    if (action.type === 'view' || action.type === 'cancel') setSession((now) => reduce(now, action));
+  }
+
+  async function remove() {
+    await deleteGames([kept.id]);
+    go(list, { replace: true });
+    announce(words.deleted(1));
+  }
+
+  const model = viewModelOf(session, dispatch);
+  const headline = viewed ? lastMoveText(viewed) : resultText(game.result);
+  const comments = commentsAt(tree, shown);
+  const status = { facts: [], warnings: [], headline, note: viewed ? '' : reasonText(game) };
+  // An empty name shows the side's, and none leaves it to the players.
+  const seatOf = (tag: string) => ({ name: tree.tags[tag] ?? (kept.foreign ? '' : undefined) });
+  const seats = { white: seatOf('White'), black: seatOf('Black') };
+  const commands = commandsOf(entry, () => remove().catch(() => setFailed(true)));
+  const speech =
+    session.happening === 'viewed' && comments.length > 0 ? `${headline}. ${comments.join(' ')}` : undefined;
+  return (
+    <Screen title={titleOf(summary)} parent={{ title: words.title, href: list }}>
+      <GameView
+        model={{
+          ...model,
+          status: { ...status, note: status.note || comments[0] || '' },
+          seats,
+          commands,
+          speech,
+        }}
+        class="kept-game"
+      >
+        {hasFailed && <Alert text={words.failed} onDismiss={() => setFailed(false)} />}
+        <MoveList
+          game={game}
+          shown={shown}
+          onShow={(turnCount) => dispatch({ type: 'view', turnCount })}
+          signOf={(number) => signOf(tree.line[number - 1])}
+        />
+        <div class="card record-facts">
+          {comments.map((comment, index) => (
+            <p key={index} class="comment" dir="auto">
+              {comment}
+            </p>
+          ))}
+          <p>{detailOf(summary)}</p>
+          {(tree.played !== undefined || tree.line.some(({ variations }) => variations)) && (
+            <p>{words.variations}</p>
+          )}
+        </div>
+      </GameView>
+    </Screen>
+  );
+}
+
+function firstSession({ kept, game }: Entry, turn: string | null): Session {
+  const session = beginSession(game, kept.foreign ? ONLOOKING : playersOf(kept.opponent, kept.side));
+  if (!turn || !/^\d+$/.test(turn)) return session;
+  return { ...reduce(session, { type: 'view', turnCount: Number(turn) }), happening: 'opened' };
+}
+
+function commandsOf({ kept, tree, game }: Entry, remove: () => void): Command[] {
+  const { games: words, game: gameWords } = laterTexts();
+  const { review, analyse, share } = gameWords.commands;
+  const field = `?game=${encodeURIComponent(kept.id)}`;
+  const inPlay = !game.outcome && gameAddress(game);
+  const { opponent, side, finished } = kept;
+  const shared = kept.record
+    ? { tree: withComputerNamed(tree, opponent) }
+    : { game, opponent, side, finished };
+  const [reviewPlace, analysisPlace] = game.outcome ? (['main', 'bar'] as const) : (['bar', 'main'] as const);
+  return [
+    { name: 'review', label: review, icon: 'review', place: reviewPlace, href: `#/review${field}` },
+    { name: 'analyse', label: analyse, icon: 'analysis', place: analysisPlace, href: `#/analysis${field}` },
+    ...(inPlay ? [{ name: 'play-on', label: words.playOn, icon: 'board', href: inPlay } as const] : []),
+    { name: 'share', label: share, icon: 'share', run: () => openSheet('share', shared) },
+    {
+      name: 'delete',
+      label: words.delete,
+      icon: 'clear',
+      question: { text: words.deleteQuestion(1), yes: words.delete },
+      run: remove,
+    },
+  ];
+}
+
+/** What is written between the turn with that number and the next. */
+function commentsAt({ comment, line }: RecordTree, shown: number): string[] {
+  return [shown === 0 ? comment : line[shown - 1].comment, line[shown]?.commentBefore].filter(
+    (text) => text !== undefined,
+  );
+}
+
+function signOf({ marks = [], comment, variations }: TreeNode): string {
+  return marks.map((mark) => MARK_SIGNS[mark] ?? '').join('') + (comment || variations ? ' …' : '');
+}

@@ -1,0 +1,85 @@
+import { useState } from 'preact/hooks';
+import { MOST_BYTES, MOST_GAMES } from '../../../notation/limits.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { deleteGames, readKept } from '../../services/archive/games.ts';
+import type { Summary } from '../../services/archive/summary.ts';
+import { download } from '../../services/download.ts';
+import { runCommand } from '../../services/sheets.ts';
+import type { Command } from '../../ui/command.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { recordsOf } from './export.ts';
+
+const TICK = { path: 'M4 4h16v16H4zM8 12.5l3 3 5-6.5' };
+
+interface ListActionsProps {
+  /** The games that the filter lets through; `null` until all are read. */
+  matches: readonly Summary[] | null;
+  selection: ReadonlySet<string> | null;
+  onSelect(selection: ReadonlySet<string> | null): void;
+}
+
+/** They act on the games that the filter lets through, or on the selected ones among them. */
+export function ListActions({ matches, selection, onSelect }: ListActionsProps) {
+  const { games: words, share, backup, shell } = laterTexts();
+  const [news, setNews] = useState('');
+  const all = (matches ?? []).map(({ id }) => id);
+  const ids = selection ? all.filter((id) => selection.has(id)) : all;
+  const disabled = ids.length === 0 || news === backup.working;
+
+  const telling = (work: () => Promise<string>) => () => {
+    setNews(backup.working);
+    work().then(setNews, () => setNews(words.failed));
+  };
+
+  async function save() {
+    const records = await recordsOf(ids, readKept);
+    const text = records.join('\n');
+    const isLarge = records.length > MOST_GAMES || new Blob([text]).size > MOST_BYTES;
+    const missing = ids.length - records.length;
+    const parts = [
+      share.downloading(download(text, 'pgn')),
+      missing > 0 && backup.skipped(missing),
+      isLarge && words.largeFile,
+    ];
+    return parts.filter(Boolean).join(' ');
+  }
+
+  async function remove() {
+    await deleteGames(ids);
+    onSelect(null);
+    return words.deleted(ids.length);
+  }
+
+  const saving: Command = {
+    name: 'export',
+    icon: 'download',
+    label: words.download(ids.length),
+    disabled,
+    run: telling(save),
+  };
+  const commands: Command[] = selection
+    ? [
+        { name: 'select', icon: 'close', label: shell.cancel, run: () => onSelect(null) },
+        { name: 'select-all', icon: TICK, label: words.selectAll, run: () => onSelect(new Set(all)) },
+        saving,
+        {
+          name: 'delete',
+          icon: 'clear',
+          label: words.delete,
+          disabled,
+          question: { text: words.deleteQuestion(ids.length), yes: words.delete },
+          run: telling(remove),
+        },
+      ]
+    : [{ name: 'select', icon: TICK, label: words.select, run: () => onSelect(new Set()) }, saving];
+  return (
+    <div class="list-actions">
+      {commands.map((command) => (
+        <IconButton key={command.name} {...command} onClick={() => runCommand(command)} />
+      ))}
+      <p role="status" class="news">
+        {news}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { texts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import type { SavedGame } from '../../services/storage/saved-game.ts';
+import { gameCountOf, totalOf } from '../../services/storage/score.ts';
+
+const FIRST_REMINDER = 5;
+const GAMES_BETWEEN_REMINDERS = 25;
+
+/** Stands under every so many finished games, and goes with the next game. */
+export function BackupNotice({ game }: { game: SavedGame }) {
+  const { store } = useServices();
+  const count = game.scoring === 'done' ? gameCountOf(totalOf(store.saved.peek().score)) : 0;
+  if (count % GAMES_BETWEEN_REMINDERS !== FIRST_REMINDER) return null;
+  const { backupDue, backUp } = texts().play;
+  return (
+    <div class="notice">
+      <p>
+        {backupDue} <a href="#/profile">{backUp}</a>
+      </p>
+    </div>
+  );
+}

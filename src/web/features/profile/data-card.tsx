@@ -1,0 +1,60 @@
+import { useState } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import { eraseEverything, exportBackup, importBackup, type News } from '../../services/archive/keeping.ts';
+import { useServices } from '../../services/context.ts';
+import { runCommand } from '../../services/sheets.ts';
+import type { Command } from '../../ui/command.ts';
+import { FileButton } from '../../ui/file-button.tsx';
+
+export function DataCard() {
+  const { backup: words } = laterTexts();
+  const { store } = useServices();
+  const [news, setNews] = useState<News>({ text: '', warns: false });
+
+  async function run(work: () => Promise<News>) {
+    if (news.text === words.working) return;
+    setNews({ text: words.working, warns: false });
+    setNews(await work());
+  }
+
+  const erase: Command = {
+    name: 'erase',
+    label: words.erase,
+    question: { text: words.eraseQuestion, yes: words.erase },
+    run: () => run(() => eraseEverything(store)),
+  };
+  return (
+    <section class="card data" aria-labelledby="data-title">
+      <div class="card-head">
+        <h2 id="data-title">{words.title}</h2>
+        <button
+          type="button"
+          class="quiet-button"
+          data-command={erase.name}
+          onClick={() => runCommand(erase)}
+        >
+          {erase.label}
+        </button>
+      </div>
+      <p class="help">{words.kept}</p>
+      <div class="backup-buttons">
+        <button
+          type="button"
+          class="button"
+          data-command="export-backup"
+          onClick={() => run(() => exportBackup(store))}
+        >
+          {words.export}
+        </button>
+        <FileButton
+          name="import-backup"
+          label={words.import}
+          onPick={(file) => run(() => importBackup(store, file))}
+        />
+      </div>
+      <p role="status" class={news.warns ? 'news warning' : 'news'}>
+        {news.text}
+      </p>
+    </section>
+  );
+}

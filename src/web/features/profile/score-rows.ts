@@ -1,0 +1,19 @@
+import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
+import { VARIANT_NAMES, type VariantName } from '../../../rules/vocabulary.ts';
+import { gameCountOf, type Score, type Tally } from '../../services/storage/score.ts';
+
+export interface ScoreRow {
+  readonly variant: VariantName;
+  readonly opponent: Opponent;
+  readonly tally: Tally;
+}
+
+/** Only the opponents that have been played, the weakest first. */
+export function rowsOf(score: Score): ScoreRow[] {
+  return VARIANT_NAMES.flatMap((variant) =>
+    OPPONENTS.flatMap((opponent) => {
+      const tally = score[variant]?.[opponent];
+      return tally && gameCountOf(tally) > 0 ? [{ variant, opponent, tally }] : [];
+    }),
+  );
+}

@@ -1,0 +1,30 @@
+import './profile.css';
+import { useEffect } from 'preact/hooks';
+import { Troubles } from '../../game-view/troubles.tsx';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { askToPersist, hasWork } from '../../services/storage/persistence.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { DataCard } from './data-card.tsx';
+import { ScoreCard } from './score-card.tsx';
+
+export default function ProfileScreen() {
+  const { shell, games, profile } = laterTexts();
+  const isWorthKeeping = hasWork(useServices().store.saved.value);
+  useEffect(() => {
+    if (isWorthKeeping) askToPersist({ mayPrompt: true });
+  }, [isWorthKeeping]);
+  return (
+    <Screen title={shell.tabs.profile}>
+      <div class="page profile">
+        <Troubles />
+        <Tiles>
+          <Tile href="#/games" icon="open" title={games.title} detail={profile.games} />
+        </Tiles>
+        <ScoreCard />
+        <DataCard />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,30 @@
+import { mainGame, type RecordTree } from '../../../notation/tree/tree.ts';
+import { gameAddress, keptAddress, treeAddress } from '../../services/addresses.ts';
+import type { Opened } from '../../services/worker/records.ts';
+
+/** Whether a game's link would lose nothing of it. */
+function isBare({ tags, comment, played, line }: RecordTree): boolean {
+  const hasOnlyTurns = line.every((node) => Object.keys(node).length === 1);
+  return hasOnlyTurns && Object.keys(tags).length === 0 && !comment && played === undefined;
+}
+
+/**
+ * Where a record opens. Bare turns go to the first screen, to be played on. A record with more is first kept
+ * whole by `keep`, which gives its id; where that fails, the analysis board holds it in its address.
+ */
+export async function destinationOf(
+  { tree, notes }: Pick<Opened, 'tree' | 'notes'>,
+  keep: (tree: RecordTree) => Promise<string>,
+): Promise<string> {
+  const game = mainGame(tree);
+  const mill = game.outcome ? null : notes.find((note) => note.code === 'open-capture')?.turn;
+  const inPlay = gameAddress(game, mill);
+  if (inPlay && isBare(tree)) return inPlay;
+  try {
+    const id = await keep(tree);
+    // Only a game in play can wait for a capture.
+    return (mill && inPlay) || keptAddress(id);
+  } catch {
+    return treeAddress(tree);
+  }
+}

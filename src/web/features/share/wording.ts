@@ -1,0 +1,38 @@
+import { moveNumberOf } from '../../../notation/numbering.ts';
+import type { RecordNote } from '../../../notation/record.ts';
+import type { RecordErrorCode } from '../../../notation/record-error.ts';
+import { quote } from '../../../rules/error.ts';
+import type { Side } from '../../../rules/vocabulary.ts';
+import { moveText, sentence } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import type { Refusal } from '../../services/worker/records.ts';
+
+/** Where a record's fault lies; empty if it lies with the whole text. */
+export function placeOf({ line, move, text }: Refusal): string {
+  const place = [line && laterTexts().records.line(line), move && moveText(move)].filter(Boolean).join(', ');
+  return [place, text && quote(text)].filter(Boolean).join(': ');
+}
+
+export function reasonOf({ code, suggestedVariant }: Refusal): string {
+  const { records, game, link } = laterTexts();
+  const reasons: Record<RecordErrorCode, string> = { ...game.refusals, ...link.positions, ...records.faults };
+  const reason = sentence(reasons[code]);
+  return suggestedVariant ? `${reason} ${records.legalAs(game.variants[suggestedVariant])}` : reason;
+}
+
+/** `first` is the side that began the game. */
+export function noteText(note: RecordNote, first: Side = 'white'): string {
+  const { notes } = laterTexts().records;
+  switch (note.code) {
+    case 'past-draw':
+      return notes.pastDraw(moveText(moveNumberOf(first, note.afterTurn)));
+    case 'result-assumed':
+      return note.result === '1/2-1/2' ? notes.agreed : notes.resigned(note.result);
+    case 'result-differs':
+      return notes.resultDiffers(note.result);
+    case 'text-skipped':
+      return notes.textSkipped(note.line);
+    default:
+      return notes[note.code];
+  }
+}

@@ -1,0 +1,79 @@
+import {
+  DEEPEST_VARIATION,
+  MOST_GAMES,
+  MOST_MEGABYTES,
+  MOST_RECORD_TURNS,
+} from '../../../notation/limits.ts';
+import type { records as turkish } from '../tr/records.ts';
+
+export const records: typeof turkish = {
+  opened: 'The game is open',
+  field: 'Record or link',
+  placeholder: 'Paste a record or a link, or drop a file here.',
+  help: 'A record with names, a date or comments is kept whole in My games. A file may hold many games.',
+  pick: 'Choose file',
+  open: 'Open',
+  reading: 'Reading…',
+  isBackup: 'This is a backup, not the record of a game. Importing it adds to what is here.',
+  more: 'Show more',
+  line: (number) => `Line ${number}`,
+  game: (number) => `Game ${number}`,
+  holds: (count) => `There are ${count.toLocaleString('en')} games.`,
+  addAll: 'Add all to My games',
+  choose: 'Or open one of them',
+  adding: 'Adding the games…',
+  added: (count) => `Games added: ${count.toLocaleString('en')}.`,
+  duplicates: (count) => `Already there: ${count.toLocaleString('en')}.`,
+  refused: (count) => `Unreadable: ${count.toLocaleString('en')}.`,
+  remarks: 'Games to look into',
+  leftOut: 'Not added.',
+  stopped: {
+    reader: 'The reading broke off. Open the file again; no game is added twice.',
+    archive: 'The other games could not be added: the browser’s storage is blocked or full.',
+  },
+  legalPart: 'Open the moves before it',
+  legalAs: (variant) => `The record does fit the rules of ${variant}.`,
+  asVariant: (variant) => `Open as ${variant}`,
+  faults: {
+    'empty-record': 'There are no moves and no position here.',
+    'not-text': 'This is not a text file. Save it as text or CSV and try again.',
+    'too-large': `A record can be at most ${MOST_MEGABYTES} MB.`,
+    'too-many-turns': `A game can have at most ${MOST_RECORD_TURNS.toLocaleString('en')} moves.`,
+    'too-many-games': `A file can hold at most ${MOST_GAMES.toLocaleString('en')} games, or fewer if they are very long. Split it into several.`,
+    'too-many-words': 'There is too much text here. Keep only the games and try again.',
+    'unclear-text':
+      'It is unclear whether this is part of the game or a remark. Put remarks in {braces}, or delete them.',
+    'unclear-result':
+      'It is unclear whether this is the result of the game. Put the result on a line of its own, and remarks in {braces}.',
+    'unclear-columns': 'This row does not fit the table’s header, so it is unclear whose moves these are.',
+    'bad-link': 'This link is damaged or cut short. Ask for it again.',
+    'bad-json': 'This JSON is damaged, or holds no list of moves.',
+    'position-differs':
+      'The moves do not lead to this position. The game may have begun from a set-up position.',
+    'too-deep': `Brackets can be nested at most ${DEEPEST_VARIATION} deep.`,
+    'unclosed-bracket': 'This bracket is never closed.',
+    'bad-tag': 'The tag on this line is wrong, incomplete or contradicts another.',
+    'unsupported-variant': 'This variant cannot be played here.',
+    'capture-pending':
+      'The position has a mill whose capture is still to come. Add the capture after it, like xd2.',
+    'bad-numbering':
+      'This number does not fit the moves before it. A move or a line may be missing or doubled.',
+    'turn-missing': 'One side’s move is missing here.',
+    'after-result': 'This move comes after the result.',
+    'result-conflict': 'The record gives two different results.',
+  },
+  notes: {
+    'open-capture': 'The record ends with a mill and does not say which stone is taken.',
+    'variations-skipped': 'Some brackets hold moves that cannot be played there. They are kept as comments.',
+    'longer-limit': 'This game ran under a longer draw limit than the standard one, and is opened that way.',
+    'custom-rules': 'This game was played under custom rules, which the record does not spell out.',
+    agreed: 'The game is not over on the board, so the record’s draw is taken as agreed.',
+    pastDraw: (move) =>
+      `${move} would draw the game under the rules here. The record plays on, and all of it is opened.`,
+    resigned: (result) =>
+      `The game is not over on the board, so the record’s ${result} is taken as a resignation.`,
+    resultDiffers: (result) =>
+      `The record says ${result}, but the game ends differently on the board. The board’s result is shown.`,
+    textSkipped: (line) => `Words that are not moves are kept as comments, the first on line ${line}.`,
+  },
+};

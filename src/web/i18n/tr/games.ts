@@ -1,0 +1,35 @@
+export const games = {
+  title: 'Oyunlarım',
+  none: 'Henüz biten bir oyunun yok. Bitirdiğin ya da yüklediğin oyunlar burada saklanır.',
+  noMatch: 'Aramana uyan oyun yok.',
+  count: (count: number) => `${count.toLocaleString('tr')} oyun`,
+  length: (turns: number) => `${Math.ceil(turns / 2)} hamle`,
+  newer: 'Daha yeni oyunlar',
+  older: 'Daha eski oyunlar',
+  columns: { wins: 'Galibiyet', draws: 'Beraberlik', losses: 'Mağlubiyet' },
+  unfinished: 'Bitmemiş',
+  search: 'Oyuncu ya da turnuva ara',
+  filters: { opponent: 'Rakip', result: 'Sonuç', colour: 'Renk', variant: 'Oyun türü' },
+  any: { opponent: 'Her rakip', result: 'Her sonuç', colour: 'Her renk', variant: 'Her tür' },
+  foreign: 'Kayıtlar ve analizler',
+  viewpoint: 'Renk, galibiyet ve mağlubiyet sana göredir. Bir ad ararsan o oyuncuya göre olur.',
+  select: 'Seç',
+  selectAll: 'Hepsini seç',
+  download: (count: number) => `PGN indir (${count.toLocaleString('tr')})`,
+  largeFile: 'Bu dosya buraya tek parça yüklenemeyecek kadar büyük; oyunlarını taşımak için yedek al.',
+  playOn: 'Devam et',
+  variations: 'Bu kayıtta varyantlar var; analiz tahtasında görebilirsin.',
+  delete: 'Sil',
+  deleteQuestion: (count: number) =>
+    `${count === 1 ? 'Bu' : count.toLocaleString('tr')} oyun silinsin mi? Skor değişmez.`,
+  deleted: (count: number): string =>
+    count === 1 ? 'Oyun silindi.' : `${count.toLocaleString('tr')} oyun silindi.`,
+  damaged: (count: number) => `${count} oyunun kaydı bozulmuş, gösterilemiyor.`,
+  failed: 'İşlem yapılamadı: tarayıcının kayıt alanı kapalı ya da dolu.',
+  troubles: {
+    gone: 'Bu oyun burada yok. Silinmiş ya da başka bir cihazda saklanmış olabilir.',
+    unavailable: 'Tarayıcının veri tabanı kapalı ya da dolu. Son oyunların, yazılabilene kadar bekletiliyor.',
+    newer:
+      'Oyunların daha yeni bir sürümle kaydedilmiş; onlara dokunulmadı. O sürüme geçmek için sayfayı yenile.',
+  },
+};

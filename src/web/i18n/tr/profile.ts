@@ -1,0 +1,14 @@
+export const profile = {
+  games: 'Oynadığın ve yüklediğin oyunlar',
+  score: 'Bilgisayara karşı skorun',
+  noScore: 'Bilgisayara karşı bitirdiğin her oyun buraya yazılır.',
+  columns: { wins: 'Galibiyet', draws: 'Beraberlik', losses: 'Mağlubiyet' },
+  tallies: {
+    wins: (count: number) => `${count} galibiyet`,
+    draws: (count: number) => `${count} beraberlik`,
+    losses: (count: number) => `${count} mağlubiyet`,
+  },
+  reset: 'Sıfırla',
+  resetQuestion: 'Skor sıfırlansın mı? Oyunların silinmez.',
+  wasReset: 'Skor sıfırlandı.',
+};

@@ -1,0 +1,124 @@
+import { type MoveNumber, moveNumberOf } from '../../../notation/numbering.ts';
+import { type FoundRecord, findRecords, type RecordNote } from '../../../notation/record.ts';
+import { RecordError } from '../../../notation/record-error.ts';
+import type { Tags } from '../../../notation/tags.ts';
+import { type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
+import type { VariantName } from '../../../rules/vocabulary.ts';
+import { recordEntry } from '../archive/kept-game.ts';
+import { listedTags, type Row, rowOf } from '../archive/summary.ts';
+import { newId } from '../storage/saved-game.ts';
+
+export interface Refusal extends Pick<RecordError, 'code' | 'line' | 'text' | 'suggestedVariant'> {
+  readonly kind: 'refused';
+  /** Of the game in its file. */
+  readonly index: number;
+  readonly move: MoveNumber | null;
+  readonly legalPart: RecordTree | null;
+}
+
+export interface Opened {
+  readonly kind: 'opened';
+  readonly tree: RecordTree;
+  readonly notes: readonly RecordNote[];
+}
+
+/** A text with several games. The worker holds it under `id`, until it is given another or told to forget. */
+export interface Collection {
+  readonly kind: 'collection';
+  readonly id: string;
+  readonly games: readonly { readonly tags: Tags; readonly result?: string; readonly turnCount: number }[];
+}
+
+/** A game of a collection that was left out, or that was read otherwise than it is written. */
+export type Remark = Refusal | { readonly kind: 'noted'; readonly index: number; readonly note: RecordNote };
+
+export interface Batch {
+  readonly rows: readonly Row[];
+  readonly remarks: readonly Remark[];
+  /** The index of the first game that is not in it. */
+  readonly next: number;
+}
+
+const TURNS_IN_A_BATCH = 10_000;
+const GAMES_IN_A_BATCH = 100;
+const WEIGHTY_NOTES: readonly RecordNote['code'][] = ['open-capture', 'result-differs', 'custom-rules'];
+
+let held: { readonly id: string; readonly games: readonly FoundRecord[] } | null = null;
+
+/** Under the standard rules, not the player's settings: a record must open the same on every device. */
+export function open(input: string | Uint8Array, variant?: VariantName): Opened | Collection | Refusal {
+  forget();
+  return orRefusal(0, () => {
+    const games = findRecords(input);
+    if (games.length === 1) return opened(games[0], variant);
+    held = { id: newId(), games };
+    const listed = games.map(({ tags, turnCount }) => ({
+      tags: listedTags(tags),
+      result: tags.Result?.slice(0, 7),
+      turnCount,
+    }));
+    return { kind: 'collection', id: held.id, games: listed };
+  });
+}
+
+export function openOne(id: string, index: number, variant?: VariantName): Opened | Refusal {
+  return orRefusal(index, () => opened(gamesOf(id)[index], variant));
+}
+
+/** The next games of a collection, ready for the archive. Their times keep the file's order in the list. */
+export function readBatch(id: string, from: number, time: number): Batch {
+  const games = gamesOf(id);
+  const [rows, remarks]: [Row[], Remark[]] = [[], []];
+  let next = from;
+  for (
+    let turns = 0;
+    next < games.length && next < from + GAMES_IN_A_BATCH && turns < TURNS_IN_A_BATCH;
+    next++
+  ) {
+    const index = next;
+    const read = orRefusal(index, () => games[index].read());
+    turns += games[index].turnCount;
+    if ('kind' in read) {
+      remarks.push({ ...read, legalPart: null });
+      continue;
+    }
+    rows.push(rowOf(recordEntry(read.tree, time - index, read.game)));
+    for (const note of read.notes)
+      if (WEIGHTY_NOTES.includes(note.code)) remarks.push({ kind: 'noted', index, note });
+  }
+  return { rows, remarks, next };
+}
+
+export function forget(): void {
+  held = null;
+}
+
+function gamesOf(id: string): readonly FoundRecord[] {
+  if (held?.id !== id) throw new Error('the worker no longer holds that file');
+  return held.games;
+}
+
+function opened(found: FoundRecord, variant?: VariantName): Opened {
+  const { tree, notes } = found.read({ variant });
+  return { kind: 'opened', tree, notes };
+}
+
+function orRefusal<T>(index: number, read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
+    const { code, line, text, suggestedVariant, legalPart: game } = error;
+    const move = game && moveNumberOf(game.start.mover, game.turnCount + 1);
+    return {
+      kind: 'refused',
+      index,
+      code,
+      line,
+      move,
+      text,
+      suggestedVariant,
+      legalPart: game?.turnCount ? treeOf(game) : null,
+    };
+  }
+}

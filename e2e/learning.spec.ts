@@ -1,65 +1,70 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { CATALOGUE, DAYS, readPuzzles, STARTS } from '../lab/puzzles/files.ts';
 import { makeTurn, parseTurn } from '../src/notation/turn.ts';
 import { Game } from '../src/rules/game.ts';
 import { setOf } from '../src/rules/points.ts';
 import { positionAfter } from '../src/rules/position.ts';
-import { parseDrills } from '../src/web/drills/drill.ts';
-import { threatsAfter } from '../src/web/more/threats.ts';
-import { mapPuzzle, parsePuzzles } from '../src/web/puzzles/puzzle.ts';
+import { forkBy } from '../src/rules/tactics.ts';
+import { parseDrills } from '../src/web/features/drills/drill.ts';
+import { dailyId, parseCatalogue } from '../src/web/services/puzzles/catalogue.ts';
+import { mapPuzzle, problemOf } from '../src/web/services/puzzles/puzzle.ts';
 import { test } from './support/app.ts';
-import { expectAccessible, openFromMenu, tile } from './support/screens.ts';
+import { expectAccessible, expectInSight, tile } from './support/screens.ts';
 
-const PUZZLES = parsePuzzles(readFileSync('src/web/puzzles/puzzles.tsv', 'utf8'));
-const [SHORTEST_DRILL] = parseDrills(readFileSync('src/web/drills/starts.txt', 'utf8'));
+const PUZZLES = readPuzzles();
+const ENTRIES = parseCatalogue(readFileSync(CATALOGUE, 'utf8'));
+const [SHORTEST_DRILL] = parseDrills(readFileSync(STARTS, 'utf8'));
 
-test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
-async function stonesOn({ page }) {
-  const of = (side) =>
-    page.$$eval(`[data-stone=${side}]`, (points) => points.map(({ dataset }) => dataset.point));
-  return { white: setOf(...(await of('white'))), black: setOf(...(await of('black'))) };
+const control = ({ page }, name) => page.locator(`[data-command="${name}"]`);
+
+/** The puzzle on the board, turned as it is there. */
+async function shownPuzzle({ page, headline }, among = PUZZLES) {
+  await expect(headline).toContainText('to play');
+  const of = async (side) =>
+    setOf(...(await page.$$eval(`[data-stone=${side}]`, (all) => all.map(({ dataset }) => dataset.point))));
+  const [white, black] = [await of('white'), await of('black')];
+  for (const puzzle of among) {
+    for (let symmetry = 0; symmetry < 16; symmetry++) {
+      const turned = mapPuzzle(symmetry, puzzle);
+      const { stones } = positionAfter(turned.before, turned.slip);
+      if (stones.white === white && stones.black === black) return turned;
+    }
+  }
+  throw new Error('the board shows none of these puzzles');
 }
 
-/** The puzzle as the board shows it. */
-async function asShown(app, puzzle) {
-  const { white, black } = await stonesOn(app);
-  const turned = Array.from({ length: 16 }, (_, symmetry) => mapPuzzle(symmetry, puzzle));
-  return turned.find(({ before, slip }) => {
-    const { stones } = positionAfter(before, slip);
-    return stones.white === white && stones.black === black;
-  });
+async function solve(app, { lines: [line] }, play = (turn) => app.play(turn)) {
+  for (let at = 0; at < line.length; at += 2) {
+    await expect(app.page.locator('.near.to-move')).toBeVisible();
+    await play(makeTurn(line[at]));
+  }
+  await expect(app.headline).toHaveText('Solved!');
 }
 
-test('a screen that failed to load can be retried, and Back finds the game as it was', async ({
-  app,
-  page,
-}) => {
-  await app.open('#moves=d6,f4&opponent=human');
-  await app.button('More').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.route('**/*.js', (route) => route.abort());
-  await app.button(/^Lessons/).click();
-  await expect(app.alert).toContainText('did not load');
-  await app.button('Try again').click();
-  await expect(app.button('Reload page')).toBeVisible();
-  await page.unrouteAll();
-  await app.button('Try again').click();
-  await tile(app, 'Placing').click();
-  await expect(app.headline).toHaveText('Tap any point');
-  await expect(page.locator('[data-point]')).toHaveCount(24);
-  await app.play('a1');
-  await page.goBack();
-  await app.button('Back to game').click();
-  await app.expectGame(['d6', 'f4']);
-  await expect(app.button('More')).toBeFocused();
+function wrongTurnIn(puzzle) {
+  const right = puzzle.lines.map(([turn]) => makeTurn(turn));
+  return problemOf(puzzle)
+    .start.legalTurns()
+    .map(makeTurn)
+    .find((turn) => !right.includes(turn));
+}
+
+test('an unknown id gets an answer and a way on', async ({ app, page }) => {
+  for (const [name, what] of Object.entries({ learn: 'lesson', puzzles: 'puzzle', drills: 'drill' })) {
+    await app.open(`#/${name}/nothing`);
+    await expect(app.alert).toHaveText(`There is no such ${what}: nothing`);
+    await page.locator('.page .button').click();
+    await expect(page.locator('.tile').first()).toBeVisible();
+  }
 });
 
-test('the lessons lead from the first stone to a first win', async ({ app, page }) => {
-  await app.open();
-  await openFromMenu(app, 'Lessons');
-  await expectAccessible(app);
+test('the lessons lead from the first stone to a first win, across reloads', async ({ app, page }) => {
+  await app.open('#/learn');
   await tile(app, 'Placing').click();
+  await expect(page).toHaveTitle(/^Placing/);
   const parts = [
     ['d6', 'f4'],
     ['g7 b4'],
@@ -76,89 +81,128 @@ test('the lessons lead from the first stone to a first win', async ({ app, page 
     ['d7 d6 a1', 'd6 d7 c3'],
     ['d2 d1'],
   ];
-  for (const turns of parts) {
+  for (const [index, turns] of parts.entries()) {
+    if (index === 2) {
+      await page.reload();
+      await expect(app.headline).toHaveText('Find the line with two of yours');
+    }
     for (const taps of turns) {
-      await expect(page.locator('.near.to-move')).toBeVisible();
+      await expect(control(app, 'hint')).toBeEnabled();
       await app.play(taps);
     }
-    await app.button('Next').click();
+    await expectInSight(app, [control(app, 'next'), control(app, 'hint'), page.locator('.explanation')]);
+    await control(app, 'next').click();
+    await expect(control(app, 'next')).toHaveCount(0);
   }
   await expect(app.headline).toHaveText('Close a mill and go on to win');
   await app.play('d7 d6 a1');
   await expect(app.headline).toContainText('Your turn');
+  await page.reload();
+  await expect(app.point('d6')).toHaveAttribute('data-stone', 'white');
   const blocked = (await app.point('d7').getAttribute('data-stone')) === 'black';
   await app.play(blocked ? 'e4 e3' : 'd6 d7');
   await page.locator('[data-mark=takeable]').first().click();
   await expect(app.headline).toHaveText('You won!');
   await page.goBack();
-  await page.reload();
   await expect(page.getByRole('img', { name: 'done' })).toHaveCount(11);
+  await expectAccessible(app);
 });
 
-test('puzzles refuse a wrong turn, give hints, and keep what was solved', async ({ app, page }) => {
-  await app.open();
-  await openFromMenu(app, 'Puzzles');
+test('a puzzle refuses a wrong turn, gives hints, and is kept once solved', async ({ app, page }) => {
+  await app.open('#/puzzles');
   await tile(app, 'Beginner').click();
-  await expect(app.facts).toContainText('1 /');
-  const { before, slip, lines } = await asShown(app, PUZZLES[0]);
-  const right = lines.map(([turn]) => makeTurn(turn));
-  const turns = Game.begin({}, before).play(slip).legalTurns().map(makeTurn);
-  await app.play(turns.find((turn) => !right.includes(turn)));
+  const { id } = ENTRIES.find(({ grade }) => grade === 'beginner');
+  await expect(page).toHaveURL(new RegExp(`#/puzzles/${id}\\?set=beginner$`));
+  const puzzle = await shownPuzzle(app);
+  await app.play(wrongTurnIn(puzzle));
   await expect(app.note).toHaveText(/Try another turn|another stone/);
-  await app.button('Hint').click();
-  await app.button('Hint').click();
-  await expect(app.note).toContainText(right[0].slice(0, 2));
-  await expectAccessible(app);
-  await app.play(right.at(-1));
-  await expect(app.speech).toContainText('Solved!');
-  await app.button('Next').click();
-  await app.button('Solution').click();
-  await expect(app.headline).toHaveText('That is the solution');
-  await page.goBack();
+  await app.command('hint');
+  await app.command('hint');
   await page.reload();
+  await expect(app.note).toContainText(makeTurn(puzzle.lines[0][0]).slice(0, 2));
+  await expectInSight(app, [app.headline, app.note, control(app, 'hint')]);
+  await expectAccessible(app);
+  await solve(app, puzzle);
+  await expect(app.speech).toContainText('Solved!');
+  await page.goBack();
   await expect(tile(app, 'Beginner').locator('.tally')).toHaveText(/^1 \//);
+});
 
-  await tile(app, 'Daily puzzle').click();
-  await expect(app.facts).toContainText('Daily puzzle');
-  const id = await page.waitForFunction(() => history.state.topic.split(' ')[1]).then(String);
-  const unturned = PUZZLES.find((puzzle) => puzzle.id === id);
-  const daily = await asShown(app, unturned);
-  expect(daily.before).toEqual(unturned.before);
-  for (const turn of daily.lines[0].filter((_, index) => index % 2 === 0)) {
-    await expect(page.locator('.near.to-move')).toBeVisible();
-    await app.play(makeTurn(turn));
+test('Solution plays the whole line, praises nobody, and lowers the rating', async ({ app, page }) => {
+  const long = PUZZLES.find(({ lines }) => lines[0].length === 3);
+  await app.open(`#/puzzles/${long.id}`);
+  const { lines } = await shownPuzzle(app, [long]);
+  await app.command('solution');
+  await expect(app.headline).toHaveText('That was the solution');
+  await expect(app.note).toHaveText(lines[0].map(makeTurn).join(', '));
+  await expect(page.locator('.remark')).toHaveText(/^Your puzzle rating: \d+ \(−\d+\)$/);
+  expect(JSON.parse(await app.stored()).progress).toEqual({});
+});
+
+test('a streak is typed, outlives a reload, and ends with the first miss', async ({ app, page }) => {
+  await app.open('#/puzzles/streak');
+  const first = await shownPuzzle(app);
+  await app.command('type');
+  async function type(text) {
+    await page.getByRole('textbox').fill(text);
+    await page.keyboard.press('Enter');
   }
-  await page.locator('.status').getByRole('button', { name: 'Back' }).click();
+  await solve(app, first, type);
+  await type('next');
+  const second = await shownPuzzle(app);
+  await page.reload();
+  await expect(app.facts).toContainText('Streak: 1');
+  await type(wrongTurnIn(second));
+  await expect(app.headline).toHaveText('Streak over: 1');
+  await app.tab('Puzzles');
+  await expect(tile(app, 'Streak')).toContainText('Your best streak: 1');
+});
+
+test('the list follows midnight, and the daily puzzle is that day’s, unturned', async ({ app, page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 4, 23, 0) });
+  await app.open('#/puzzles');
+  await expect(tile(app, 'Daily puzzle')).toContainText('January 4');
+  await page.clock.fastForward('02:00:00');
+  await expect(tile(app, 'Daily puzzle')).toContainText('January 5');
+  await tile(app, 'Daily puzzle').click();
+  const daily = PUZZLES.find(({ id }) => id === dailyId(readFileSync(DAYS, 'utf8'), '2027-01-05'));
+  expect(await shownPuzzle(app, [daily])).toEqual(daily);
+  await solve(app, daily);
+  await page.goBack();
   await expect(tile(app, 'Daily puzzle').getByRole('img', { name: 'done' })).toBeVisible();
 });
 
-test('a drill is won against Master, across a reload, and stays out of the score', async ({ app, page }) => {
-  await app.open();
-  await openFromMenu(app, 'Endgame drills');
-  await tile(app, '3 against 3').click();
-  await expect(app.note).toHaveText('Win the game.');
+test('a drill counts across a reload, but not with Undo, and stays out of the score', async ({
+  app,
+  page,
+}) => {
   const game = Game.begin({}, SHORTEST_DRILL.start);
-  const fork = game
-    .legalTurns()
-    .find((turn) => threatsAfter(game.rules, game.position, turn, 'white').length > 1);
-  await app.play(makeTurn(fork));
-  await expect(app.moves).toHaveCount(2);
-  const answer = await app.moves.last().textContent();
-  await page.waitForFunction(() => history.state.match.turns.length === 2);
+  const fork = game.legalTurns().find((turn) => forkBy(game.rules, game.position, turn));
+  async function playFork() {
+    await app.play(makeTurn(fork));
+    await expect(app.moves).toHaveCount(2);
+  }
+  async function finish() {
+    await expect(app.moves).toHaveCount(2);
+    const answered = game.play(fork).play(parseTurn(await app.moves.last().textContent()));
+    await app.play(makeTurn(answered.legalTurns().find(({ take }) => take)));
+    await expect(app.headline).toHaveText('You won!');
+  }
+  await app.open('#/learn');
+  await tile(app, 'Endgame drills').click();
+  await tile(app, '3 against 3').click();
+  await expect(app.headline).toHaveText('Win the game');
+  await playFork();
+  await app.command('undo');
+  await playFork();
   await page.reload();
-  await expect(app.moves).toHaveText([makeTurn(fork), answer]);
-  await app.play(
-    makeTurn(
-      game
-        .play(fork)
-        .play(parseTurn(answer))
-        .legalTurns()
-        .find(({ take }) => take),
-    ),
-  );
-  await expect(app.headline).toHaveText('You won!');
-  await app.button('Back').click();
+  await finish();
+  await expect(page.locator('.remark')).toHaveText('This try does not count, since you used Undo.');
+  expect(JSON.parse(await app.stored())?.progress.drills).toBeUndefined();
+  await app.command('try-again');
+  await playFork();
+  await finish();
+  await page.goBack();
   await expect(tile(app, '3 against 3')).toContainText('1 / 6');
-  await app.button('Back to game').click();
-  await expect(app.total).toHaveText(['0', '0', '0']);
+  await app.expectScore([0, 0, 0]);
 });

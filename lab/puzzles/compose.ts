@@ -2,20 +2,13 @@ import { HandWritten } from '../../src/engine/hand-written.ts';
 import type { Score } from '../../src/engine/score.ts';
 import { search } from '../../src/engine/search.ts';
 import { Game } from '../../src/rules/game.ts';
-import { count } from '../../src/rules/points.ts';
 import { sameTurn } from '../../src/rules/turns.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
 import type { Position, Turn } from '../../src/rules/vocabulary.ts';
 import type { Oracle } from '../../src/solver/oracle.ts';
-import { idOf } from '../../src/web/more/ids.ts';
-import { type Grade, type Puzzle, THEMES, type Theme } from '../../src/web/puzzles/puzzle.ts';
+import { idOf } from '../../src/web/services/ids.ts';
+import type { Grade, Puzzle, Theme } from '../../src/web/services/puzzles/puzzle.ts';
 import { countMoves, themeOf } from './themes.ts';
-
-export interface Find {
-  readonly puzzle: Puzzle;
-  /** Only the order means anything. */
-  readonly difficulty: number;
-}
 
 /** The turns that keep the result, and how far ahead one must look to see that the others fall short. */
 interface Choice {
@@ -34,7 +27,7 @@ const PLAIN_THEMES: readonly Theme[] = ['mill', 'block', 'capture', 'fork', 'reo
 const evaluator = new HandWritten(STANDARD_RULES);
 
 /** The puzzle that a slip leaves, if its answer is clear. `verdict` is the solver's after the slip. */
-export function compose(oracle: Oracle, before: Position, slip: Turn, verdict: number): Find | null {
+export function compose(oracle: Oracle, before: Position, slip: Turn, verdict: number): Puzzle | null {
   const game = Game.begin({}, { ...before, quietTurns: 0 }).play(slip);
   const choice = choiceIn(oracle, game, verdict, Math.max(...DEPTHS));
   const theme = choice && themeOf(game.position, choice.solving);
@@ -43,15 +36,7 @@ export function compose(oracle: Oracle, before: Position, slip: Turn, verdict: n
   const steps = grade !== 'beginner' ? MOST_STEPS : theme === 'fork' || theme === 'reopen' ? 2 : 1;
   const lines = linesFrom(oracle, game, choice, verdict, steps);
   const goal = verdict === 1 ? 'win' : 'save';
-  const length = Math.max(...lines.map((line) => line.length));
-  return {
-    puzzle: { id: idOf(game.position), grade, theme, goal, before: game.start, slip, lines },
-    difficulty: 20 * choice.depth + 5 * length + 4 * THEMES.indexOf(theme) + stonesOn(game),
-  };
-}
-
-function stonesOn({ position: { stones } }: Game): number {
-  return count(stones.white | stones.black);
+  return { id: idOf(game.position), grade, theme, goal, before: game.start, slip, lines };
 }
 
 function gradeOf(theme: Theme, depth: number): Grade {

@@ -1,55 +1,74 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readAmount, readChoice, readOptions, TEXT } from '../../src/cli/command.ts';
 import { readTableSet } from '../../src/cli/table-set.ts';
 import { makePosition } from '../../src/notation/position.ts';
 import { DokuzTasError } from '../../src/rules/error.ts';
-import { seededRandom } from '../../src/rules/random.ts';
+import { type Random, seededRandom } from '../../src/rules/random.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
-import { parseDrills } from '../../src/web/drills/drill.ts';
-import { makePuzzle, parsePuzzles } from '../../src/web/puzzles/puzzle.ts';
+import { parseDrills } from '../../src/web/features/drills/drill.ts';
+import { type Entry, makeEntry } from '../../src/web/services/puzzles/catalogue.ts';
 import { runScript } from '../script.ts';
+import { CATALOGUE, readPuzzles, STARTS, writePuzzles, writeRows } from './files.ts';
 import { minePuzzles } from './mine.ts';
-import { Prover } from './proof.ts';
+import { Prover, stonesIn } from './proof.ts';
+import { ratePuzzle } from './rate.ts';
 import { findDrills } from './starts.ts';
 
-const HELP = `Usage: npm run puzzles -- TASK --dir TABLES [--games N] [--seed N]
+const HELP = `Usage: npm run puzzles -- TASK [--dir TABLES] [--count N] [--stones N] [--seed N]
 
-  mine     rewrites the puzzles from N games (default 4000)
+  mine     adds N puzzles (default 100) to those that there are; run rate afterwards
+  rate     rewrites the catalogue with every puzzle's rating, and needs no tables
   drills   rewrites the starts of the endgame drills
-  prove    checks both files against the tables`;
+  prove    checks puzzles and drills against the tables; with --stones only those with at most N stones`;
 
-const PUZZLES = new URL('../../src/web/puzzles/puzzles.tsv', import.meta.url);
-const STARTS = new URL('../../src/web/drills/starts.txt', import.meta.url);
+const PROOF_NODES = 500_000;
+const PUZZLES_PER_WRITE = 50;
 
-function write(file: URL, rows: string[]): void {
-  writeFileSync(file, `${rows.join('\n')}\n`);
-  console.log(`wrote ${rows.length} rows to ${file.pathname}`);
+async function mine(prover: Prover, count: number, random: Random): Promise<void> {
+  const puzzles = readPuzzles();
+  for await (const puzzle of minePuzzles(prover, [...puzzles], puzzles.length + count, random)) {
+    if (puzzles.push(puzzle) % PUZZLES_PER_WRITE === 0) writePuzzles(puzzles);
+  }
+  writePuzzles(puzzles);
+  console.log(`there are ${puzzles.length} puzzles now`);
 }
 
-function prove(prover: Prover): void {
-  const puzzles = parsePuzzles(readFileSync(PUZZLES, 'utf8')).map((puzzle) => prover.faultOfPuzzle(puzzle));
-  const drills = parseDrills(readFileSync(STARTS, 'utf8')).map((drill) => prover.faultOfDrill(drill));
-  const faults = Object.entries({ puzzle: puzzles, drill: drills }).flatMap(([kind, results]) =>
-    results.flatMap((fault, row) => (fault ? `${kind} ${row + 1}: ${fault}` : [])),
-  );
+async function rate(): Promise<void> {
+  const entries: Entry[] = [];
+  for (const puzzle of readPuzzles()) entries.push({ ...puzzle, rating: await ratePuzzle(puzzle) });
+  writeRows(CATALOGUE, entries.sort((a, b) => a.rating - b.rating).map(makeEntry));
+  console.log(`rated ${entries.length} puzzles, from ${entries[0].rating} to ${entries.at(-1)?.rating}`);
+}
+
+function prove(prover: Prover, stones: number): void {
+  const counts = { 'every-defence': 0, 'main-line': 0, skipped: 0 };
+  const faults: string[] = [];
+  for (const puzzle of readPuzzles()) {
+    const finding = stonesIn(puzzle.before) <= stones ? prover.checkPuzzle(puzzle, PROOF_NODES) : null;
+    if (finding && 'fault' in finding) faults.push(`puzzle ${puzzle.id}: ${finding.fault}`);
+    else counts[finding?.proved ?? 'skipped']++;
+  }
+  const drills = parseDrills(readFileSync(STARTS, 'utf8'));
+  for (const drill of drills) {
+    const fault = prover.faultOfDrill(drill);
+    if (fault) faults.push(`drill ${drill.id}: ${fault}`);
+  }
+  console.log(`puzzles proved against the draw limit along every defence: ${counts['every-defence']}`);
+  console.log(`puzzles proved, with the draw limit checked along one line: ${counts['main-line']}`);
+  console.log(`puzzles skipped: ${counts.skipped}; drills checked: ${drills.length}`);
   if (faults.length > 0) throw new DokuzTasError('unproved', faults.join('\n'));
-  console.log(`${puzzles.length} puzzles and ${drills.length} drills agree with the tables`);
 }
 
 await runScript('puzzles', HELP, async (args) => {
-  const { values, operands } = readOptions(args, { dir: TEXT, games: TEXT, seed: TEXT }, ['TASK']);
-  const task = readChoice('TASK', operands[0], ['mine', 'drills', 'prove']);
+  const { values, operands } = readOptions(args, { dir: TEXT, count: TEXT, stones: TEXT, seed: TEXT }, [
+    'TASK',
+  ]);
+  const task = readChoice('TASK', operands[0], ['mine', 'rate', 'drills', 'prove']);
+  if (task === 'rate') return rate();
   const prover = new Prover(readTableSet(values.dir, STANDARD_RULES));
   const random = seededRandom(readAmount('--seed', values.seed, 0) ?? 1);
-  if (task === 'prove') prove(prover);
-  else if (task === 'drills')
-    write(
-      STARTS,
-      findDrills(prover, random).map(({ start }) => makePosition(start)),
-    );
-  else
-    write(
-      PUZZLES,
-      (await minePuzzles(prover, readAmount('--games', values.games) ?? 4000, random)).map(makePuzzle),
-    );
+  if (task === 'prove') return prove(prover, readAmount('--stones', values.stones) ?? Infinity);
+  if (task === 'mine') return mine(prover, readAmount('--count', values.count) ?? 100, random);
+  const starts = findDrills(prover, random).map(({ start }) => makePosition(start));
+  writeRows(STARTS, starts);
 });

@@ -2,66 +2,88 @@ import { think } from '../../src/engine/choose.ts';
 import { Game } from '../../src/rules/game.ts';
 import { phaseOf, positionAfter } from '../../src/rules/position.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
+import type { Strength } from '../../src/rules/strength.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
-import type { Level } from '../../src/rules/vocabulary.ts';
-import { GRADES, type Grade, type Puzzle } from '../../src/web/puzzles/puzzle.ts';
-import { compose, type Find } from './compose.ts';
-import type { Prover } from './proof.ts';
+import type { Position } from '../../src/rules/vocabulary.ts';
+import type { Puzzle } from '../../src/web/services/puzzles/puzzle.ts';
+import { compose } from './compose.ts';
+import { type Prover, placementsIn, STONES_IN_MEMORY, stonesIn } from './proof.ts';
 
-const WANTED: Readonly<Record<Grade, number>> = { beginner: 140, club: 130, expert: 90 };
-const PLAYERS: readonly Level[] = ['easy', 'medium', 'medium'];
+const PLAYERS: readonly Strength[] = [1, 2, 3, 4, 5];
 const LONGEST_SHUFFLE = 16;
+/** So few placements can be searched through without the placing tables. */
+const MOST_PLACEMENTS = 3;
+/** Few openings lose enough stones to be in reach. So many games are only an opening, with some turns at random. */
+const SHARE_OF_OPENINGS = 0.8;
+const CARELESSNESS = 0.3;
+const PROOF_NODES = 20_000;
+/** No mix of theme, goal, phase and grade may be more than this share of all puzzles. */
+const LARGEST_SHARE = 0.03;
 
-/** Proved puzzles from so many games between the lower levels, each grade in rising difficulty. */
-export async function minePuzzles(prover: Prover, games: number, random: Random): Promise<Puzzle[]> {
-  const finds = new Map<string, Find>();
-  for (let played = 0; played < games; played++) {
-    for (const find of findsIn(prover, await playGame(random))) finds.set(find.puzzle.id, find);
+/** Yields proved puzzles from games between the weaker opponents, until there are `wanted` with the known ones. */
+export async function* minePuzzles(
+  prover: Prover,
+  known: readonly Puzzle[],
+  wanted: number,
+  random: Random,
+): AsyncGenerator<Puzzle> {
+  const ids = new Set<string>();
+  const kinds = new Map<string, number>();
+  function note(puzzle: Puzzle) {
+    ids.add(puzzle.id);
+    kinds.set(kindOf(puzzle), (kinds.get(kindOf(puzzle)) ?? 0) + 1);
   }
-  return GRADES.flatMap((grade) => {
-    const ofGrade = [...finds.values()].filter(({ puzzle }) => puzzle.grade === grade);
-    return selection(prover, ofGrade, WANTED[grade])
-      .sort((a, b) => a.difficulty - b.difficulty)
-      .map(({ puzzle }) => puzzle);
-  });
+  const isWanted = (puzzle: Puzzle) =>
+    !ids.has(puzzle.id) && (kinds.get(kindOf(puzzle)) ?? 0) < wanted * LARGEST_SHARE;
+  known.forEach(note);
+  while (ids.size < wanted) {
+    // One for each count of stones, since puzzles from one stretch of a game look alike.
+    const counts = new Set<number>();
+    for (const { previous, lastTurn, position, outcome } of (await playGame(random)).history) {
+      if (!previous || !lastTurn || outcome || counts.has(stonesIn(position))) continue;
+      if (!isInReach(previous.position)) continue;
+      const [before, after] = [previous.position, position].map(
+        (at) => prover.oracleFor(at).valueOf(at).verdict,
+      );
+      const puzzle =
+        after > -before && compose(prover.oracleFor(position), previous.position, lastTurn, after);
+      if (!puzzle || !isWanted(puzzle) || !isProved(prover, puzzle)) continue;
+      counts.add(stonesIn(position));
+      note(puzzle);
+      yield puzzle;
+    }
+  }
+}
+
+function isInReach(position: Position): boolean {
+  return stonesIn(position) <= STONES_IN_MEMORY && placementsIn(position) <= MOST_PLACEMENTS;
+}
+
+/** After placing, nothing less than a proof along every defence will do. */
+function isProved(prover: Prover, puzzle: Puzzle): boolean {
+  const finding = prover.checkPuzzle(puzzle, PROOF_NODES);
+  return 'proved' in finding && (finding.proved === 'every-defence' || phaseIn(puzzle) === 'placing');
+}
+
+export function phaseIn({ before, slip }: Puzzle): string {
+  return phaseOf(STANDARD_RULES, positionAfter(before, slip));
+}
+
+function kindOf(puzzle: Puzzle): string {
+  return [puzzle.theme, puzzle.goal, puzzle.grade, phaseIn(puzzle)].join(' ');
 }
 
 async function playGame(random: Random): Promise<Game> {
-  const levels = { white: pick(random, PLAYERS), black: pick(random, PLAYERS) };
+  const strengths = { white: pick(random, PLAYERS), black: pick(random, PLAYERS) };
   const seed = Math.floor(random() * 2 ** 31);
+  const isOpeningOnly = random() < SHARE_OF_OPENINGS;
   for (let game = Game.begin(); ; ) {
-    const choice = await think(game, { level: levels[game.position.mover], seed, ms: Infinity });
-    if (!choice || game.position.quietTurns >= LONGEST_SHUFFLE) return game;
-    game = game.play(choice.line[0]);
+    const left = placementsIn(game.position);
+    if (game.position.quietTurns >= LONGEST_SHUFFLE || (isOpeningOnly && left === 0)) return game;
+    const choice = await think(game, { strength: strengths[game.position.mover], seed, ms: Infinity });
+    if (!choice) return game;
+    const isCareless =
+      isOpeningOnly && left > MOST_PLACEMENTS && !choice.line[0].take && random() < CARELESSNESS;
+    game = game.play(isCareless ? pick(random, game.legalTurns()) : choice.line[0]);
   }
-}
-
-/** At most one a phase, since puzzles from one stretch of a game look alike. */
-function findsIn({ oracle }: Prover, { history }: Game): Find[] {
-  const verdicts = history.map(({ position }) => oracle.valueOf(position).verdict);
-  const finds = new Map<string, Find>();
-  history.forEach(({ previous, lastTurn, position, outcome }, at) => {
-    const phase = phaseOf(STANDARD_RULES, position);
-    if (!previous || !lastTurn || outcome || finds.has(phase) || verdicts[at] <= -verdicts[at - 1]) return;
-    const find = compose(oracle, previous.position, lastTurn, verdicts[at]);
-    if (find) finds.set(phase, find);
-  });
-  return [...finds.values()];
-}
-
-/** Takes from every mix of theme, goal and phase in turn, so that the rare kinds are all there. */
-function selection(prover: Prover, finds: readonly Find[], wanted: number): Find[] {
-  const taken = new Map<string, number>();
-  const ranked = finds.map((find) => {
-    const { theme, goal, before, slip } = find.puzzle;
-    const kind = `${theme} ${goal} ${phaseOf(STANDARD_RULES, positionAfter(before, slip))}`;
-    const rank = (taken.get(kind) ?? 0) + 1;
-    taken.set(kind, rank);
-    return { find, rank };
-  });
-  const chosen: Find[] = [];
-  for (const { find } of ranked.sort((a, b) => a.rank - b.rank)) {
-    if (chosen.length < wanted && !prover.faultOfPuzzle(find.puzzle)) chosen.push(find);
-  }
-  return chosen;
 }

@@ -6,20 +6,29 @@ import { Game } from '../../src/rules/game.ts';
 import { phaseOf, positionAfter } from '../../src/rules/position.ts';
 import { blockedBy, closedBy, forkBy, reopenedBy, shutInBy, threatsOf } from '../../src/rules/tactics.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
-import { ENDGAMES, parseDrills } from '../../src/web/drills/drill.ts';
-import { dailyPuzzle, exerciseOf, PUZZLES, puzzlesOf } from '../../src/web/puzzles/collection.ts';
-import { continuations, GRADES, mapPuzzle, THEMES } from '../../src/web/puzzles/puzzle.ts';
+import { ENDGAMES, parseDrills } from '../../src/web/features/drills/drill.ts';
+import { dailyId, parseCatalogue } from '../../src/web/services/puzzles/catalogue.ts';
+import {
+  continuations,
+  GRADES,
+  mapPuzzle,
+  problemOf,
+  THEMES,
+} from '../../src/web/services/puzzles/puzzle.ts';
+import { CATALOGUE, DAYS, readPuzzles, STARTS } from './files.ts';
+import { fittedRating } from './rate.ts';
 import { themeOf } from './themes.ts';
 
-const startOf = (puzzle) => exerciseOf(puzzle).start;
+const PUZZLES = readPuzzles();
+const ENTRIES = parseCatalogue(readFileSync(CATALOGUE, 'utf8'));
+const puzzlesOf = (name) => PUZZLES.filter(({ grade, theme }) => grade === name || theme === name);
+const startOf = (puzzle) => problemOf(puzzle).start;
 
 test('there are enough different puzzles, of every kind', () => {
   expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length);
   expect(PUZZLES.length).toBeGreaterThanOrEqual(300);
-  expect(puzzlesOf('beginner').length).toBeGreaterThanOrEqual(100);
+  for (const grade of GRADES) expect(puzzlesOf(grade).length, grade).toBeGreaterThanOrEqual(90);
   for (const theme of THEMES) expect(puzzlesOf(theme).length, theme).toBeGreaterThanOrEqual(10);
-  const grades = PUZZLES.map(({ grade }) => GRADES.indexOf(grade));
-  expect(grades).toEqual(grades.toSorted());
   const kinds = PUZZLES.map(
     (puzzle) => `${puzzle.goal} ${phaseOf(STANDARD_RULES, startOf(puzzle).position)}`,
   );
@@ -73,13 +82,43 @@ test.each([
   expect(themeOf(parsePosition(position), turns.split(' ').map(parseTurn))).toBe(theme);
 });
 
-test('no daily puzzle returns within three months', () => {
-  const days = Array.from({ length: 92 }, (_, day) => new Date(Date.UTC(2027, 0, day)).toISOString());
-  expect(new Set(days.map((day) => dailyPuzzle(day.slice(0, 10)).id)).size).toBe(92);
+test('the catalogue lists every puzzle as it is, the easiest first', () => {
+  const facts = (items) => items.map(({ id, grade, theme }) => `${id} ${grade} ${theme}`).sort();
+  expect(facts(ENTRIES)).toEqual(facts(PUZZLES));
+  const ratings = ENTRIES.map(({ rating }) => rating);
+  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+});
+
+test('the puzzles of the first release keep their ids', () => {
+  const ids = new Set(PUZZLES.map(({ id }) => id));
+  const released = readFileSync(new URL('released-ids.txt', import.meta.url), 'utf8')
+    .trim()
+    .split(/\s+/);
+  expect(released).toHaveLength(360);
+  expect(released.filter((id) => !ids.has(id))).toEqual([]);
+});
+
+test('every day has an intermediate puzzle, and none returns within three months', () => {
+  const days = readFileSync(DAYS, 'utf8');
+  const club = new Set(puzzlesOf('club').map(({ id }) => id));
+  const ids = Array.from({ length: 3000 }, (_, day) =>
+    dailyId(days, new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10)),
+  );
+  expect(ids.filter((id) => !club.has(id))).toEqual([]);
+  expect(new Set(ids.slice(300, 392)).size).toBe(92);
+  expect(dailyId(days, '2026-12-25')).toBe('1huzqqp');
+});
+
+test('a rating lies where the opponents solve half, and beyond them where all or none do', () => {
+  const fitted = (...solved) =>
+    fittedRating(solved.map((count, at) => ({ rating: 1000 + 200 * at, tries: 8, solved: count })));
+  expect(fitted(2, 4, 6)).toBe(1200);
+  expect(fitted(8, 8, 8)).toBeLessThan(800);
+  expect(fitted(0, 0, 0)).toBeGreaterThan(1600);
 });
 
 test('every endgame has six different starts, with White to move', () => {
-  const drills = parseDrills(readFileSync('src/web/drills/starts.txt', 'utf8'));
+  const drills = parseDrills(readFileSync(STARTS, 'utf8'));
   expect(drills.map(({ endgame }) => endgame)).toEqual(ENDGAMES.flatMap((endgame) => Array(6).fill(endgame)));
   expect(new Set(drills.map(({ id }) => id)).size).toBe(drills.length);
   for (const { start } of drills)

@@ -3,8 +3,8 @@ import { type Random, shuffled } from '../../src/rules/random.ts';
 import { threatsOf } from '../../src/rules/tactics.ts';
 import { STANDARD_RULES } from '../../src/rules/variants.ts';
 import { POINTS, type Position } from '../../src/rules/vocabulary.ts';
-import { type Drill, ENDGAMES, type Endgame, goalOf } from '../../src/web/drills/drill.ts';
-import { idOf } from '../../src/web/more/ids.ts';
+import { type Drill, ENDGAMES, type Endgame, goalOf } from '../../src/web/features/drills/drill.ts';
+import { idOf } from '../../src/web/services/ids.ts';
 import type { Prover } from './proof.ts';
 
 /** For each start, the turns to the first capture under perfect play; `null` in a draw. */
@@ -28,7 +28,7 @@ export function findDrills(prover: Prover, random: Random): Drill[] {
 function findDrill(prover: Prover, endgame: Endgame, distance: number | null, random: Random): Drill {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const start = randomStart(endgame, random);
-    if (prover.oracle.valueOf(start).distance !== distance) continue;
+    if (prover.oracleFor(start).valueOf(start).distance !== distance) continue;
     // A defence begins under threat, and no drill with a mill to close.
     const threatened = threatsOf(STANDARD_RULES, start, 'black') !== 0;
     if (threatened !== (goalOf(endgame) === 'hold')) continue;

@@ -3,7 +3,7 @@ import { blockedBy, closedBy, forkBy, reopenedBy, shutInBy, threatsOf } from '..
 import { legalTurns } from '../../src/rules/turns.ts';
 import { STANDARD_RULES as RULES } from '../../src/rules/variants.ts';
 import type { Position, Turn } from '../../src/rules/vocabulary.ts';
-import type { Theme } from '../../src/web/puzzles/puzzle.ts';
+import type { Theme } from '../../src/web/services/puzzles/puzzle.ts';
 
 /** The number of different moves, whatever they take. */
 export function countMoves(turns: readonly Turn[]): number {

@@ -23,6 +23,9 @@ export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenPr
   ['editor', ['analysis', lazy(() => import('../features/editor/screen.tsx'))]],
   ['profile', ['profile', lazy(() => import('../features/profile/screen.tsx'))]],
   ['games', ['profile', lazy(() => import('../features/games/screen.tsx'))]],
+  ['puzzles', ['puzzles', lazy(() => import('../features/puzzles/screen.tsx'))]],
+  ['learn', ['learn', lazy(() => import('../features/lessons/screen.tsx'))]],
+  ['drills', ['learn', lazy(() => import('../features/drills/screen.tsx'))]],
 ]);
 
 export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProps<Name>> } = {

@@ -2,8 +2,8 @@ import { makeTurn } from '../../notation/turn.ts';
 import type { Point } from '../../rules/vocabulary.ts';
 import type { Pointers } from '../board/marks.ts';
 import { laterTexts } from '../i18n/texts.ts';
-import { type Attempt, isOver, nextTaps, turnsIn } from '../session/attempt.ts';
-import { isWaiting, openMoveIn } from '../session/session.ts';
+import { type Attempt, advance, isOver, nextTaps, turnsIn } from '../session/attempt.ts';
+import { isWaiting, openMoveIn, type Session } from '../session/session.ts';
 import { undone } from '../session/undo.ts';
 import type { Command } from '../ui/command.ts';
 import { type GameViewModel, viewModelOf } from './model.ts';
@@ -57,9 +57,18 @@ export function exerciseModelOf(running: RunningAttempt, framing: Framing): Game
     scene: { ...model.scene, pointers: session.viewed ? undefined : pointers },
     status,
     source,
+    input: inputOf(attempt),
     speech: isUnspoken ? [sentence(status.headline), status.note, remark].join(' ').trim() : undefined,
     commands: [...commandsOf(running, framing), ...(framing.commands ?? [])],
   };
+}
+
+function inputOf(attempt: Attempt): Session | string | undefined {
+  const words = laterTexts().exercise;
+  const { stage } = attempt;
+  if (stage === 'wrong') return advance(attempt, { type: 'proceed' }).session;
+  if (stage === 'judging' || stage === 'showing') return sentence(words[stage]);
+  return isOver(attempt) ? words.over : undefined;
 }
 
 function statusIn(

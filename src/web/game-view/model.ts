@@ -24,6 +24,8 @@ export interface GameViewModel {
   readonly commands: readonly Command[];
   /** Asked for the turns of a `remote` or `script` player. An `engine` player needs none. */
   readonly source?: TurnSource;
+  /** Where it is not `session`: the session that a typed turn is read in, or why none is taken. */
+  readonly input?: Session | string;
   /** Announced in place of the latest happening and the status. */
   readonly speech?: string;
   /** `null` leaves the players out, where a screen needs their room. */

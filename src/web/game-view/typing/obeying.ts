@@ -60,13 +60,15 @@ export function obeyQuery(
   return { lines: answerTo({ scene, status, score: store.saved.peek().score }, query, point) };
 }
 
-function play({ session, dispatch, edit, commands }: GameViewModel, turn: TypedTurn): Reply {
+function play(model: GameViewModel, turn: TypedTurn): Reply {
+  const { input = model.session, dispatch, edit, commands } = model;
   if (edit) {
     if (turn.take) edit([...turn.points, turn.take], 'none');
     else edit(turn.points);
     return SILENCE;
   }
-  const closed = whyClosed(session);
+  const session = typeof input === 'string' ? model.session : input;
+  const closed = typeof input === 'string' ? input : whyClosed(session);
   if (closed) {
     const main = commands.find(({ place, disabled }) => place === 'main' && !disabled);
     return refusal(closed, ...(main ? [laterTexts().typing.refusals.goOn(main.label)] : []));

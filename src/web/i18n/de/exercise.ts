@@ -14,6 +14,7 @@ export const exercise: typeof turkish = {
   },
   look: (points) => `Schau auf ${points}.`,
   seeking: 'Ein Tipp wird gesucht…',
+  over: 'Hier ist kein Zug mehr zu spielen.',
   hint: 'Tipp',
   solution: 'Lösung',
   restart: 'Von vorn',

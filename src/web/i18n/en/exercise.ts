@@ -14,6 +14,7 @@ export const exercise: typeof turkish = {
   },
   look: (points) => `Look at ${points}.`,
   seeking: 'Looking for a hint…',
+  over: 'There is no turn left to play here.',
   hint: 'Hint',
   solution: 'Solution',
   restart: 'Start again',

@@ -12,6 +12,7 @@ export const exercise = {
   },
   look: (points: string) => `Şuraya bak: ${points}.`,
   seeking: 'İpucu aranıyor…',
+  over: 'Burada oynanacak hamle kalmadı.',
   hint: 'İpucu',
   solution: 'Çözüm',
   restart: 'Baştan',

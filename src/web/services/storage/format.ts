@@ -12,6 +12,7 @@ import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type Settings } from './settings.ts'
 import { fromVersion1 } from './version-1.ts';
 
 const VERSION = 2;
+const PUZZLE_RESULT = v.tuple([v.string(), v.pipe(COUNT, v.maxValue(5000)), v.picklist([0, 1]), COUNT]);
 
 export interface Reading {
   readonly saved: Saved;
@@ -44,6 +45,7 @@ export function parseStoredText(text: string | null): Reading {
     displaced: parts.list(fields.displaced, (game) => readGame(parts, game)),
     unfiled: parts.list(fields.unfiled, (game) => v.parse(FINISHED_GAME, game)),
     progress: readProgress(parts, parts.fields(fields.progress)),
+    puzzling: parts.read(fields.puzzling, (value) => readPuzzling(parts, asFields(value))),
   };
   const writes = parts.check(fields.writes, v.array(v.string()));
   const state = parts.damaged || (version !== VERSION && version !== 1) ? 'damaged' : 'sound';
@@ -77,6 +79,13 @@ function readScore(parts: Parts, fields: Fields): Score {
 function readProgress(parts: Parts, fields: Fields): Saved['progress'] {
   const kinds = PROGRESS_KINDS.filter((kind) => kind in fields);
   return Object.fromEntries(kinds.map((kind) => [kind, parts.names(fields[kind])]));
+}
+
+function readPuzzling(parts: Parts, fields: Fields): Saved['puzzling'] {
+  return {
+    results: parts.list(fields.results, (result) => v.parse(PUZZLE_RESULT, result)),
+    bestStreak: parts.check(fields.bestStreak, COUNT) ?? 0,
+  };
 }
 
 /** A game outlives the damage to any one field but its turns: the first stand-in that makes it whole is taken. */

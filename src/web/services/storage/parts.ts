@@ -22,7 +22,9 @@ export class Parts {
   }
 
   list<T>(value: unknown, parse: (item: unknown) => T | undefined): T[] {
-    return (this.check(value, v.array(v.unknown())) ?? []).flatMap((item) => this.read(item, parse) ?? []);
+    return (this.check(value, v.array(v.unknown())) ?? [])
+      .map((item) => this.read(item, parse))
+      .filter((item) => item !== undefined);
   }
 
   names(value: unknown): string[] {

@@ -7,6 +7,15 @@ import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 export const PROGRESS_KINDS = ['lessons', 'puzzles', 'days', 'drills'] as const;
 export type ProgressKind = (typeof PROGRESS_KINDS)[number];
 
+/** The first try at a rated puzzle: its id and rating, 1 if it was solved, and the time in seconds since 1970. */
+export type PuzzleResult = readonly [id: string, rating: number, score: 0 | 1, time: number];
+
+/** The puzzle rating is not stored but derived from the results, so that two backups merge exactly. */
+export interface Puzzling {
+  readonly results: readonly PuzzleResult[];
+  readonly bestStreak: number;
+}
+
 /** All that is kept between visits. Every tab changes it through pure functions such as those below. */
 export interface Saved {
   readonly settings: Settings;
@@ -21,6 +30,7 @@ export interface Saved {
   readonly unfiled: readonly FinishedGame[];
   /** The ids of what is done, and the days whose puzzle was solved. */
   readonly progress: Readonly<Partial<Record<ProgressKind, readonly string[]>>>;
+  readonly puzzling?: Puzzling;
 }
 
 export const NOTHING_SAVED: Saved = {

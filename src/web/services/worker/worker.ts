@@ -17,6 +17,7 @@ const api = {
   computer,
   records: onDemand(() => import('./records.ts')),
   coach: onDemand(() => import('./coach.ts')),
+  puzzles: onDemand(() => import('./puzzles.ts')),
 };
 
 export type WorkerApi = typeof api;

@@ -1,0 +1,55 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { exerciseModelOf } from '../../game-view/exercise-model.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { MoveList } from '../../game-view/move-list.tsx';
+import { useAttempt } from '../../game-view/use-attempt.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { go } from '../../services/navigation.ts';
+import { doneIn, markDone, nextToDo } from '../../services/storage/progress.ts';
+import { isFlawless } from '../../session/attempt.ts';
+import { Explanation } from '../../ui/explanation.tsx';
+import { contestOf, type Drill, goalOf } from './drill.ts';
+
+/** `series` holds all drills of the same endgame. */
+export function DrillView({ drill, series }: { drill: Drill; series: readonly Drill[] }) {
+  const { store } = useServices();
+  const { drills: words, exercise: labels } = laterTexts();
+  const running = useAttempt(
+    useMemo(() => contestOf(drill), [drill]),
+    `drill.${drill.id}`,
+  );
+  const { attempt, dispatch, restart } = running;
+  const isSolved = attempt.stage === 'solved';
+  const counts = isFlawless(attempt);
+  useLayoutEffect(() => {
+    if (isSolved && counts) markDone(store, 'drills', drill.id);
+  }, [isSolved]);
+
+  const openNext = (done: ReadonlySet<string>) =>
+    go(`#/drills/${nextToDo(series, done, drill.id).id}`, { replace: true });
+  const goal = words.goals[goalOf(drill.endgame)];
+  const uncounted = counts ? undefined : words.uncounted[attempt.aids.includes('undo') ? 'undo' : 'hint'];
+  const model = exerciseModelOf(running, {
+    task: goal,
+    note: uncounted,
+    ending: isSolved ? { remark: uncounted } : undefined,
+    next: counts
+      ? { label: labels.next, run: () => openNext(doneIn(store, 'drills')) }
+      : { name: 'try-again', label: labels.tryAgain, run: restart },
+    commands: [{ name: 'skip', label: words.another, icon: 'next', run: () => openNext(new Set()) }],
+  });
+  const { game, viewed } = attempt.session;
+  return (
+    <GameView model={model}>
+      <Explanation title={goal} text={words.endgames[drill.endgame].advice} asides={[words.rule]} />
+      {game.turnCount > 0 && (
+        <MoveList
+          game={game}
+          shown={(viewed ?? game).turnCount}
+          onShow={(turnCount) => dispatch({ type: 'view', turnCount })}
+        />
+      )}
+    </GameView>
+  );
+}

@@ -1,0 +1,60 @@
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import type { ScreenProps } from '../../services/navigation.ts';
+import { doneIn, nextToDo } from '../../services/storage/progress.ts';
+import { Missing } from '../../ui/missing.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { ENDGAMES, type Endgame, goalOf, parseDrills } from './drill.ts';
+import { DrillView } from './drill-view.tsx';
+import rows from './starts.txt?raw';
+
+const DRILLS = parseDrills(rows);
+
+const seriesOf = (endgame: Endgame) => DRILLS.filter((drill) => drill.endgame === endgame);
+
+export default function DrillsScreen({ id }: ScreenProps) {
+  const words = laterTexts().drills;
+  if (!id) return <EndgameList />;
+  const parent = { title: words.title, href: '#/drills' };
+  const drill = DRILLS.find((other) => other.id === id);
+  if (!drill) return <Missing title={words.unknown} id={id} parent={parent} />;
+  const series = seriesOf(drill.endgame);
+  return (
+    <Screen
+      title={words.endgames[drill.endgame].title}
+      subtitle={words.number(series.indexOf(drill) + 1, series.length)}
+      parent={parent}
+    >
+      <DrillView drill={drill} series={series} />
+    </Screen>
+  );
+}
+
+function EndgameList() {
+  const { drills: words, shell } = laterTexts();
+  const done = doneIn(useServices().store, 'drills');
+  return (
+    <Screen title={words.title} parent={{ title: shell.tabs.learn, href: '#/learn' }}>
+      <div class="page">
+        <p class="lead">{words.lead}</p>
+        <Tiles>
+          {ENDGAMES.map((endgame) => {
+            const series = seriesOf(endgame);
+            const next = nextToDo(series, done);
+            return (
+              <Tile
+                key={endgame}
+                href={`#/drills/${next.id}`}
+                title={words.endgames[endgame].title}
+                detail={words.goals[goalOf(endgame)]}
+                position={next.start}
+                tally={[series.filter(({ id }) => done.has(id)).length, series.length]}
+              />
+            );
+          })}
+        </Tiles>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { exerciseModelOf } from '../../game-view/exercise-model.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { useAttempt } from '../../game-view/use-attempt.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { go, noteAddress } from '../../services/navigation.ts';
+import { markDone } from '../../services/storage/progress.ts';
+import { stepOf } from '../../session/attempt.ts';
+import { Explanation } from '../../ui/explanation.tsx';
+import { exerciseOf, firstTaskOf, LESSONS, type Lesson } from './lessons.ts';
+
+export function LessonView({ lesson, firstPart }: { lesson: Lesson; firstPart: number }) {
+  const { store } = useServices();
+  const { lessons: words, exercise: labels, game } = laterTexts();
+  const [part, setPart] = useState(firstPart);
+  const exercise = useMemo(() => exerciseOf(lesson.parts[part]), [part]);
+  const running = useAttempt(exercise, `lesson.${lesson.id}.${part}`);
+  const { attempt } = running;
+  const isLastPart = part === lesson.parts.length - 1;
+  const isFinished = isLastPart && attempt.stage === 'solved';
+  useLayoutEffect(() => {
+    if (isFinished) markDone(store, 'lessons', lesson.id);
+  }, [isFinished]);
+
+  function openPart(next: number) {
+    noteAddress(`#/learn/${lesson.id}${next > 0 ? `?part=${next + 1}` : ''}`);
+    setPart(next);
+  }
+
+  function restart() {
+    running.restart();
+    openPart(0);
+  }
+
+  const number = LESSONS.indexOf(lesson) + 1;
+  const following = LESSONS.at(number);
+  const onwards = following
+    ? { label: labels.next, run: () => go(`#/learn/${following.id}`, { replace: true }) }
+    : { label: words.play, href: '#/' };
+  const { text, tasks } = words.lessons[lesson.id];
+  const hand = attempt.session.game.position.hand[exercise.start.position.mover];
+  const isProblem = exercise.kind === 'problem';
+  const model = exerciseModelOf(isProblem ? { ...running, restart } : running, {
+    facts: [words.number(number, LESSONS.length), ...(hand > 0 ? [`${game.players.inHand} ${hand}`] : [])],
+    task: tasks[firstTaskOf(lesson, part) + (isProblem ? stepOf(attempt) : 0)],
+    ending: isFinished && isProblem ? { headline: words.finished } : undefined,
+    next: isLastPart ? onwards : { label: labels.next, run: () => openPart(part + 1) },
+    without: ['solution'],
+  });
+  return (
+    <GameView class="lesson" model={{ ...model, seats: null }}>
+      <Explanation text={text} />
+    </GameView>
+  );
+}

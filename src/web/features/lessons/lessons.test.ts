@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { HandWritten } from '../../../engine/hand-written.ts';
+import { WIN } from '../../../engine/score.ts';
+import { search } from '../../../engine/search.ts';
+import { makeTurn } from '../../../notation/turn.ts';
+import { Game } from '../../../rules/game.ts';
+import { lessons as de } from '../../i18n/de/lessons.ts';
+import { lessons as en } from '../../i18n/en/lessons.ts';
+import { lessons as tr } from '../../i18n/tr/lessons.ts';
+import { exerciseOf, LESSONS } from './lessons.ts';
+
+/** How many turns the learner has played at the end of every way through. */
+function lengthsOf(exercise, game = exercise.start, played = 1) {
+  const turns = exercise.rightTurns(game);
+  if (turns.length === 0) return ['stuck'];
+  return turns.flatMap((turn) => {
+    const reply = exercise.reply(game.play(turn));
+    return reply ? lengthsOf(exercise, game.play(turn).play(reply), played + 1) : played;
+  });
+}
+
+test.each(LESSONS.slice(0, -1))('in $id, every right turn leads on to the end', ({ parts }) => {
+  for (const part of parts) expect([...new Set(lengthsOf(exerciseOf(part)))]).toEqual([part.goals.length]);
+});
+
+test.each([
+  ['take', 0, 'e5xf6 e5xb4'],
+  ['take', 1, 'e5xb6 e5xd6'],
+  ['block', 0, 'f2'],
+  ['fly', 1, 'a7-g1 b6-g1 e3-g1'],
+  ['fork', 0, 'g7 a1'],
+  ['reopen', 0, 'a7-a4 d7-d6 g7-g4'],
+  ['shut', 0, 'd2-d1'],
+])('%s, part %i, is solved by %s', (id, part, turns) => {
+  const { start, rightTurns } = exerciseOf(LESSONS.find((lesson) => lesson.id === id).parts[part]);
+  expect(rightTurns(start).map(makeTurn).join(' ')).toBe(turns);
+});
+
+test('the last lesson is won in two turns against any defence', () => {
+  const game = Game.begin({}, LESSONS.at(-1).parts[0].start);
+  const { turns } = search(game, { depth: 4, evaluator: new HandWritten(game.rules), captureDepth: 0 });
+  expect(turns[0].score).toBe(WIN - 3);
+});
+
+test.each(Object.entries({ tr, en, de }))('every goal has its task in %s', (_, words) => {
+  for (const { id, parts } of LESSONS) {
+    expect(words.lessons[id].tasks).toHaveLength(parts.flatMap(({ goals }) => goals).length || 1);
+  }
+});

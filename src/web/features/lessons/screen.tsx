@@ -1,0 +1,70 @@
+import './lessons.css';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import type { ScreenProps } from '../../services/navigation.ts';
+import { doneIn } from '../../services/storage/progress.ts';
+import { Missing } from '../../ui/missing.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { LessonView } from './lesson-view.tsx';
+import { LESSONS } from './lessons.ts';
+
+const TARGET = {
+  path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0m4.5 0h.01',
+};
+
+export default function LearnScreen({ id, fields }: ScreenProps) {
+  const { lessons: words, shell } = laterTexts();
+  if (!id) return <LessonList />;
+  const parent = { title: shell.tabs.learn, href: '#/learn' };
+  const lesson = LESSONS.find((other) => other.id === id);
+  if (!lesson) return <Missing title={words.unknown} id={id} parent={parent} />;
+  const part = Number(fields.get('part')) - 1;
+  return (
+    <Screen title={words.lessons[lesson.id].title} parent={parent}>
+      <LessonView lesson={lesson} firstPart={part in lesson.parts ? part : 0} />
+    </Screen>
+  );
+}
+
+function LessonList() {
+  const { lessons: words, drills, shell } = laterTexts();
+  const done = doneIn(useServices().store, 'lessons');
+  const next = LESSONS.find(({ id }) => !done.has(id));
+  return (
+    <Screen
+      title={shell.tabs.learn}
+      tool={
+        <a class="drills-link" href="#/drills">
+          {drills.title}
+        </a>
+      }
+    >
+      <div class="page">
+        <p class="lead">{words.lead}</p>
+        <Tiles title={words.basics}>
+          {LESSONS.map(({ id, parts }, index) => (
+            <Tile
+              key={id}
+              href={`#/learn/${id}`}
+              title={`${index + 1}. ${words.lessons[id].title}`}
+              detail={words.lessons[id].summary}
+              position={parts[0].start}
+              done={done.has(id)}
+              suggested={id === next?.id}
+            />
+          ))}
+        </Tiles>
+        <Tiles title={words.practice}>
+          <Tile
+            href="#/drills"
+            icon={TARGET}
+            title={drills.title}
+            detail={drills.summary}
+            suggested={!next}
+          />
+        </Tiles>
+      </div>
+    </Screen>
+  );
+}

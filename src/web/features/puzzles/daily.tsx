@@ -1,0 +1,30 @@
+import { useState } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import type { Catalogue } from '../../services/puzzles/catalogue.ts';
+import { loadDaily, useLoaded } from '../../services/puzzles/loading.ts';
+import { markDone } from '../../services/storage/progress.ts';
+import { dayOf } from '../../services/today.ts';
+import { PuzzleView } from './puzzle-view.tsx';
+import { Waiting } from './waiting.tsx';
+
+/** Midnight does not take the puzzle from under the player's hands: it stays that of the day it was opened on. */
+export function Daily({ catalogue }: { catalogue: Catalogue }) {
+  const { store } = useServices();
+  const words = laterTexts().puzzles;
+  const [day] = useState(dayOf);
+  const { value: puzzle, retry } = useLoaded((engine) => loadDaily(engine, day));
+  const entry = catalogue.find(({ id }) => id === puzzle?.id);
+  if (!puzzle || !entry) return <Waiting retry={retry} />;
+  return (
+    <PuzzleView
+      unturned
+      puzzle={puzzle}
+      rating={entry.rating}
+      draft="daily"
+      fact={words.sets[puzzle.grade]}
+      onAttempt={({ stage }) => stage === 'solved' && markDone(store, 'days', day)}
+      frame={() => ({ next: { label: words.more, href: '#/puzzles/rated' } })}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { positionAfter } from '../../../rules/position.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import type { Catalogue } from '../../services/puzzles/catalogue.ts';
+import { loadDaily, useLoaded } from '../../services/puzzles/loading.ts';
+import { GRADES, THEMES } from '../../services/puzzles/puzzle.ts';
+import { puzzleRatingOf, puzzlingIn } from '../../services/puzzles/puzzling.ts';
+import { doneIn } from '../../services/storage/progress.ts';
+import { useToday } from '../../services/today.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { entriesOf, type PuzzleSet } from './choosing.ts';
+import { LoadFailure } from './waiting.tsx';
+
+const RISING = { path: 'm3 17 6-6 4 4 8-8M15 7h6v6' };
+const FLAME = {
+  path: 'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .3 1.5 1 2.3 2 2.5C10 9 10.5 5.5 12 3z',
+};
+
+export function PuzzleList({ catalogue, retry }: { catalogue?: Catalogue; retry?(): void }) {
+  const { store } = useServices();
+  const { puzzles: words, language } = laterTexts();
+  const today = useToday();
+  const daily = useLoaded((engine) => loadDaily(engine, today), `${today} ${Boolean(catalogue)}`).value;
+  const { results, bestStreak } = puzzlingIn(store.saved.value);
+  const solved = doneIn(store, 'puzzles');
+  const isDailyDone = doneIn(store, 'days').has(today);
+
+  function tileOf(set: PuzzleSet, detail?: string) {
+    const entries = catalogue && entriesOf(catalogue, set);
+    const tally = entries && ([entries.filter(({ id }) => solved.has(id)).length, entries.length] as const);
+    return <Tile key={set} href={`#/puzzles/${set}`} title={words.sets[set]} detail={detail} tally={tally} />;
+  }
+
+  return (
+    <Screen title={words.title}>
+      <div class="page">
+        {retry && <LoadFailure retry={retry} />}
+        <p class="lead">{words.lead}</p>
+        <Tiles>
+          <Tile
+            href="#/puzzles/daily"
+            title={words.sets.daily}
+            detail={new Date(`${today}T12:00`).toLocaleDateString(language, {
+              weekday: 'long',
+              day: 'numeric',
+              month: 'long',
+            })}
+            position={daily && positionAfter(daily.before, daily.slip)}
+            icon={daily ? undefined : 'puzzles'}
+            done={isDailyDone}
+            suggested={!isDailyDone}
+          />
+          <Tile
+            href="#/puzzles/rated"
+            icon={RISING}
+            title={words.sets.rated}
+            detail={
+              results.length > 0
+                ? words.rating.own(String(Math.round(puzzleRatingOf(results).rating)))
+                : words.rating.none
+            }
+            suggested={isDailyDone}
+          />
+          <Tile
+            href="#/puzzles/streak"
+            icon={FLAME}
+            title={words.sets.streak}
+            detail={bestStreak > 0 ? words.streak.best(bestStreak) : words.streak.summary}
+          />
+        </Tiles>
+        <Tiles title={words.byGrade}>{GRADES.map((grade) => tileOf(grade, words.grades[grade]))}</Tiles>
+        <Tiles title={words.byTheme}>{THEMES.map((theme) => tileOf(theme))}</Tiles>
+        <p class="lead">{words.rating.estimate}</p>
+      </div>
+    </Screen>
+  );
+}

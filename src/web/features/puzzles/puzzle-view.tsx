@@ -1,0 +1,95 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { SYMMETRY_COUNT } from '../../../rules/symmetry.ts';
+import { exerciseModelOf, type Framing } from '../../game-view/exercise-model.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { MoveList } from '../../game-view/move-list.tsx';
+import { useAttempt } from '../../game-view/use-attempt.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { mapPuzzle, type Puzzle, problemOf } from '../../services/puzzles/puzzle.ts';
+import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
+import { markDone } from '../../services/storage/progress.ts';
+import { type Attempt, isOver, stepOf } from '../../session/attempt.ts';
+import { Explanation } from '../../ui/explanation.tsx';
+
+interface PuzzleViewProps {
+  puzzle: Puzzle;
+  rating: number;
+  /** Each way to solve puzzles keeps its own attempt over a reload. */
+  draft: string;
+  /** Shows the puzzle as it is stored, alike for everyone. */
+  unturned?: boolean;
+  oneTry?: boolean;
+  /** Whether the set has given the theme away, so that the first hint need not. */
+  isThemeKnown?: boolean;
+  /** Stands before the difficulty. */
+  fact?: string;
+  /** A rule of this way to solve puzzles, or the progress in it. */
+  aside?: string;
+  /** Told whenever the attempt has moved on. */
+  onAttempt?(attempt: Attempt): void;
+  frame(attempt: Attempt): Pick<Framing, 'next' | 'ending' | 'without' | 'commands'>;
+}
+
+export function PuzzleView(props: PuzzleViewProps) {
+  const { puzzle, rating, draft, unturned, oneTry, isThemeKnown, fact, aside, onAttempt, frame } = props;
+  const { store } = useServices();
+  const { puzzles: words, game: gameWords } = laterTexts();
+  const problem = useMemo(
+    () => ({ ...problemOf(unturned ? puzzle : mapPuzzle(symmetryOf(puzzle, draft), puzzle)), oneTry }),
+    [puzzle],
+  );
+  const running = useAttempt(problem, draft);
+  const { attempt, dispatch } = running;
+  const { stage } = attempt;
+  const { game, viewed } = attempt.session;
+  useLayoutEffect(() => {
+    if (stage === 'solved') markDone(store, 'puzzles', puzzle.id);
+    onAttempt?.(attempt);
+  }, [problem, stage, attempt.aids]);
+
+  const { hint, idea } = words.themes[puzzle.theme];
+  const isFirstStep = stepOf(attempt) === 0;
+  const isAnswered = stage === 'solved' || stage === 'shown';
+  const framing = frame(attempt);
+  const model = exerciseModelOf(running, {
+    ...framing,
+    facts: [...(fact ? [fact] : []), words.rating.difficulty(rating)],
+    task: isFirstStep
+      ? words.tasks[puzzle.goal](gameWords.sides[problem.start.position.mover])
+      : words.keepGoing,
+    clue: isFirstStep && !isThemeKnown ? hint : undefined,
+    ending: {
+      ...(stage === 'solved' && { headline: words.solved }),
+      ...(stage === 'solved' && !game.outcome && { note: words.outcomes[puzzle.goal] }),
+      ...framing.ending,
+    },
+  });
+  return (
+    <GameView model={model}>
+      <Explanation
+        title={isAnswered ? words.sets[puzzle.theme] : undefined}
+        text={isAnswered ? idea : words.goals[puzzle.goal]}
+        asides={[aside ?? false, words.rating.estimate]}
+      />
+      {isOver(attempt) && (
+        <MoveList
+          game={game}
+          shown={(viewed ?? game).turnCount}
+          onShow={(turnCount) => dispatch({ type: 'view', turnCount })}
+        />
+      )}
+    </GameView>
+  );
+}
+
+/** Drawn anew for each puzzle, so that one met again is solved again, not remembered. A reload keeps it. */
+function symmetryOf({ id }: Puzzle, draft: string): number {
+  const name = `${draft}.symmetry`;
+  const kept = recallDraft(name, (value) => (Array.isArray(value) && value[0] === id ? value[1] : undefined));
+  const symmetry = Number.isInteger(kept)
+    ? Math.abs(kept) % SYMMETRY_COUNT
+    : Math.floor(Math.random() * SYMMETRY_COUNT);
+  keepDraft(name, [id, symmetry]);
+  return symmetry;
+}

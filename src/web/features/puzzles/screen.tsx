@@ -1,0 +1,38 @@
+import { isOneOf } from '../../../rules/vocabulary.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import type { ScreenProps } from '../../services/navigation.ts';
+import { loadCatalogue, useLoaded } from '../../services/puzzles/loading.ts';
+import { Missing } from '../../ui/missing.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { SETS } from './choosing.ts';
+import { Daily } from './daily.tsx';
+import { PuzzleList } from './puzzle-list.tsx';
+import { Series } from './series.tsx';
+import { Streak } from './streak.tsx';
+import { Waiting } from './waiting.tsx';
+
+/** `id` is `daily`, `streak`, the name of a set, or a puzzle's id with its set in the field `set`. */
+export default function PuzzlesScreen({ id, fields }: ScreenProps) {
+  const words = laterTexts().puzzles;
+  const { value: catalogue, retry } = useLoaded(loadCatalogue);
+  if (!id) return <PuzzleList catalogue={catalogue} retry={retry} />;
+
+  const parent = { title: words.title, href: '#/puzzles' };
+  const entry = catalogue?.find((other) => other.id === id);
+  const ownSet = entry && [entry.grade, entry.theme].find((name) => name === fields.get('set'));
+  const mode = id === 'daily' || id === 'streak' || isOneOf(SETS, id) ? id : entry && (ownSet ?? 'rated');
+  if (catalogue && !mode) return <Missing title={words.unknown} id={id} parent={parent} />;
+  return (
+    <Screen title={mode ? words.sets[mode] : words.title} parent={parent}>
+      {!catalogue || !mode ? (
+        <Waiting retry={retry} />
+      ) : mode === 'daily' ? (
+        <Daily catalogue={catalogue} />
+      ) : mode === 'streak' ? (
+        <Streak catalogue={catalogue} />
+      ) : (
+        <Series catalogue={catalogue} set={mode} first={entry} />
+      )}
+    </Screen>
+  );
+}

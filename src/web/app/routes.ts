@@ -1,4 +1,4 @@
-import type { FunctionComponent } from 'preact';
+import { type FunctionComponent, h } from 'preact';
 import PlayScreen from '../features/play/screen.tsx';
 import type { ScreenProps } from '../services/navigation.ts';
 import type { SheetName, SheetProps } from '../services/sheets.ts';
@@ -15,9 +15,11 @@ export const TABS = [
 
 export type Tab = (typeof TABS)[number]['name'];
 
+const Epilogue = lazy(() => import('../features/play/epilogue.tsx'));
+
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
-  ['', ['play', PlayScreen]],
+  ['', ['play', () => h(PlayScreen, { Epilogue })]],
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],
   ['analysis', ['analysis', lazy(() => import('../features/analysis/screen.tsx'))]],
   ['editor', ['analysis', lazy(() => import('../features/editor/screen.tsx'))]],

@@ -42,7 +42,7 @@ export function useFeedback({ session, scene, status, speech }: GameViewModel): 
   useEffect(() => {
     const text = speech ?? speechOf(session, scene, status);
     if (text) announce(text);
-  }, [session, speech]);
+  }, [session, speech, typeof status.remark === 'string' && status.remark]);
 }
 
 export function useKeys({ dispatch }: GameViewModel): void {

@@ -10,7 +10,6 @@ import { type Status, statusOf } from './status.ts';
 /** What a screen adds to a side's block. */
 export interface SeatDetails {
   readonly name?: string;
-  readonly face?: ComponentChildren;
   /** At the end of the block, such as a clock. */
   readonly extra?: ComponentChildren;
 }

@@ -4,6 +4,7 @@ import { phaseOf, stonesLeft } from '../../rules/position.ts';
 import { opponentOf, type Side } from '../../rules/vocabulary.ts';
 import { texts } from '../i18n/texts.ts';
 import { ownSideOf, type Players } from '../session/players.ts';
+import { Face } from '../ui/face.tsx';
 import type { GameViewModel } from './model.ts';
 import { strengthName } from './wording.ts';
 
@@ -17,7 +18,8 @@ interface SeatProps {
 export function Seat({ side, place, model: { session, scene, seats } }: SeatProps) {
   const { players: words, sides } = texts().game;
   const { game, position } = scene;
-  const { name = nameOf(session.players, side), face, extra } = seats?.[side] ?? {};
+  const { name = nameOf(session.players, side), extra } = seats?.[side] ?? {};
+  const player = session.players[side];
   const enemy = opponentOf(side);
   const hand = position.hand[side];
   const taken = stonesLeft(game.start, enemy) - stonesLeft(position, enemy);
@@ -25,7 +27,7 @@ export function Seat({ side, place, model: { session, scene, seats } }: SeatProp
   return (
     <div class={`player ${place}${toMove ? ' to-move' : ''}`} data-side={side}>
       <span class="portrait">
-        {face}
+        {player.kind === 'engine' && <Face strength={player.strength} />}
         <span class={`stone ${side}`} />
       </span>
       <div class="who">

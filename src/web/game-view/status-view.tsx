@@ -9,6 +9,7 @@ import { Spelt } from './voice.tsx';
 export function StatusView({ model: { session, scene, status, commands } }: { model: GameViewModel }) {
   const { facts, warnings, headline, note, tone, result, remark } = status;
   const main = commands.find(({ place }) => place === 'main');
+  const steps = commands.filter(({ place }) => place === 'card');
   const classes = ['status', main && 'offering', result && `result ${result}`];
   const showsMover = !main && !result && !scene.game.outcome;
   return (
@@ -31,6 +32,15 @@ export function StatusView({ model: { session, scene, status, commands } }: { mo
         <Spelt text={note} />
       </p>
       {remark && <p class="remark">{remark}</p>}
+      {steps.length > 0 && (
+        <div class="steps">
+          {steps.map((step) => (
+            <button key={step.name} type="button" data-command={step.name} onClick={() => runCommand(step)}>
+              {step.label}
+            </button>
+          ))}
+        </div>
+      )}
       {main && (
         <button
           key={main.name}

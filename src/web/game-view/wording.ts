@@ -1,7 +1,7 @@
 import type { LinkFault, Opponent } from '../../notation/link.ts';
 import { type MoveNumber, moveNumberOf } from '../../notation/numbering.ts';
 import type { Game } from '../../rules/game.ts';
-import { levelOf, type Strength } from '../../rules/strength.ts';
+import type { Strength } from '../../rules/strength.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
 import { opponentOf, type Point, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { texts } from '../i18n/texts.ts';
@@ -17,9 +17,7 @@ export function withPoints(text: string, points: readonly Point[]): string {
 }
 
 export function strengthName(strength: Strength): string {
-  const { levels, players } = texts().game;
-  const level = levelOf(strength);
-  return level ? levels[level] : players.strength(strength);
+  return texts().game.opponents[strength];
 }
 
 export function opponentName(opponent: Opponent): string {

@@ -13,10 +13,10 @@ export interface Command {
   readonly label: string;
   readonly icon?: IconName;
   /**
-   * Where a game view puts its button: beside the status, in the bar under the board (the default), or in that
+   * Where a game view puts its button: beside the status, on the card at an ending, in the bar under the board (the default), or in that
    * bar's menu. A command that is `elsewhere` has a control of its own, and is listed so that it can be typed.
    */
-  readonly place?: 'main' | 'bar' | 'menu' | 'elsewhere';
+  readonly place?: 'main' | 'card' | 'bar' | 'menu' | 'elsewhere';
   readonly disabled?: boolean;
   readonly accented?: boolean;
   readonly pressed?: boolean;

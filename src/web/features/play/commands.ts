@@ -36,12 +36,12 @@ export function commandsOf(play: GameInPlay, hint: Command, draw: Command): Comm
       ? [{ name: 'rematch', label: words.rematch, place: 'main', run: () => play.rematch() }]
       : [];
   const whilePlaying: Command[] = [
-    hint,
+    asHelp(play, hint),
     // Redo borrows the place of the draw, so that no other button moves.
     canRedo ? redo : draw,
     resignation(play),
     canRedo ? { ...draw, place: 'menu' } : { ...redo, place: 'elsewhere', disabled: true },
-    { ...analyse, place: 'menu' },
+    asHelp(play, { ...analyse, place: 'menu' }),
   ];
   const afterwards: Command[] = [
     { name: 'review', label: words.review, icon: 'review', accented: true, run: open('review') },
@@ -58,13 +58,13 @@ export function commandsOf(play: GameInPlay, hint: Command, draw: Command): Comm
         openSheet('new-game', { current: play.saved.peek(), onStart: () => play.startNew() });
       },
     },
-    {
+    asHelp(play, {
       name: 'undo',
       label: words.undo,
       icon: 'undo',
       disabled: !undone(session),
       run: () => dispatch({ type: 'undo' }),
-    },
+    }),
     ...(game.outcome ? afterwards : whilePlaying),
     ...recordCommands(play),
   ];
@@ -101,6 +101,17 @@ function recordCommands(play: GameInPlay): Command[] {
       : []),
     { name: 'open', label: own.open, icon: 'open', place: 'menu', run: () => openSheet('open', {}) },
   ];
+}
+
+/** Help in a rated game counts as a loss, so it asks first. Taking back a mill before its capture is no help. */
+function asHelp(play: GameInPlay, command: Command): Command {
+  const { rating } = texts().play;
+  if (!play.isRated || (command.name === 'undo' && openMoveIn(play.session.value))) return command;
+  function run() {
+    play.forfeit();
+    command.run?.();
+  }
+  return { ...command, question: { text: rating.helpCosts, yes: command.label }, run };
 }
 
 /** Against the computer the player resigns; between two people, the side to move. */

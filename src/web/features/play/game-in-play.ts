@@ -3,9 +3,18 @@ import type { Link } from '../../../notation/link.ts';
 import { Game } from '../../../rules/game.ts';
 import { RULE_ROWS, rulesFrom } from '../../../rules/options.ts';
 import { pick } from '../../../rules/random.ts';
-import { SIDES, type Side } from '../../../rules/vocabulary.ts';
+import type { Strength } from '../../../rules/strength.ts';
+import { SIDES } from '../../../rules/vocabulary.ts';
 import { texts } from '../../i18n/texts.ts';
-import { gamesIn, withGame, withoutGame, withResult } from '../../services/storage/saved.ts';
+import { isRated } from '../../services/storage/rated-games.ts';
+import {
+  gamesIn,
+  openRatedGames,
+  withForfeits,
+  withGame,
+  withoutGame,
+  withResult,
+} from '../../services/storage/saved.ts';
 import {
   isInProgress,
   newId,
@@ -17,6 +26,7 @@ import {
 } from '../../services/storage/saved-game.ts';
 import type { GameChoice } from '../../services/storage/settings.ts';
 import type { Store } from '../../services/storage/store.ts';
+import { opponentWith } from '../../session/players.ts';
 import { type Action, reduce } from '../../session/reduce.ts';
 import { type Happening, openMoveIn, type Session } from '../../session/session.ts';
 
@@ -79,18 +89,37 @@ export class GameInPlay {
     if (this.#callOffSave) this.#save();
   }
 
-  /** Under the choice that the settings remember. */
+  /** Whether the result will move the rating. */
+  get isRated(): boolean {
+    return isRated(this.#store.saved.value.rated, this.saved.value);
+  }
+
+  /** Counts a rated game as lost, as before a hint or an undo. */
+  forfeit(): void {
+    const game = this.saved.peek();
+    if (this.isRated) this.#store.update((saved) => withForfeits(saved, [game]));
+  }
+
+  /** Under the choice that the settings remember. That abandons every rated game in progress. */
   startNew(): void {
+    this.flush();
+    this.#store.update((saved) => withForfeits(saved, openRatedGames(saved)));
     this.#open(gameFrom(this.#store.settings.peek()));
   }
 
-  /** The same start, rules and opponent. Where colours go by lot, they are drawn again. */
-  rematch(): void {
+  /** The same start and rules, and the same opponent unless another is named. Colours that go by lot are drawn again. */
+  rematch(strength?: Strength): void {
     const saved = this.saved.peek();
-    const side = saved.linked
-      ? saved.side
-      : sideFrom({ side: this.#store.settings.peek().side === 'random' ? 'random' : saved.side });
-    this.#open(newSavedGame(startOf(saved), saved.opponent, side, saved.linked));
+    const byLot = !saved.linked && this.#store.settings.peek().side === 'random';
+    const opponent = strength ? opponentWith(strength) : saved.opponent;
+    if (strength) this.#store.changeSettings({ opponent, suited: false });
+    const game = newSavedGame(
+      startOf(saved),
+      opponent,
+      byLot ? pick(Math.random, SIDES) : saved.side,
+      saved.linked,
+    );
+    this.#open(saved.rated ? { ...game, rated: true } : game);
   }
 
   /** The visitor has the side to move. True if the game is now stored, so that a reload needs the link no more. */
@@ -113,7 +142,15 @@ export class GameInPlay {
   }
 
   discard(id: string): void {
-    this.#store.update((saved) => withoutGame(saved, id));
+    this.#store.update((saved) =>
+      withoutGame(
+        withForfeits(
+          saved,
+          openRatedGames(saved).filter((game) => game.id === id),
+        ),
+        id,
+      ),
+    );
   }
 
   /** Takes over what another tab has played in the same game. True if that changed it. */
@@ -179,11 +216,9 @@ function progressOf({ turns, undone, open, ending }: SavedGame) {
 }
 
 function gameFrom(choice: GameChoice): SavedGame {
-  return newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, sideFrom(choice));
-}
-
-function sideFrom({ side }: Pick<GameChoice, 'side'>): Side {
-  return side === 'random' ? pick(Math.random, SIDES) : side;
+  const side = choice.side === 'random' ? pick(Math.random, SIDES) : choice.side;
+  const game = newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, side);
+  return choice.rated && game.scoring === 'due' ? { ...game, rated: true } : game;
 }
 
 function follows({ rules, opponent, side }: SavedGame, choice: GameChoice): boolean {

@@ -4,6 +4,7 @@ import { opponentName, variantNote } from '../../game-view/wording.ts';
 import { texts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
 import { runCommand } from '../../services/sheets.ts';
+import { isRated, type RatedGame } from '../../services/storage/rated-games.ts';
 import { type SavedGame, startOf } from '../../services/storage/saved-game.ts';
 import type { Command } from '../../ui/command.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -18,11 +19,11 @@ export interface GameRow {
   readonly discard: Command;
 }
 
-export function rowsOf(play: GameInPlay): GameRow[] {
-  const { inProgress: words, questions } = texts().play;
+export function rowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow[] {
+  const { inProgress: words, questions, rating } = texts().play;
   return play.others.value.map((game) => {
     const { id } = game;
-    const [title, detail] = [opponentName(game.opponent), detailOf(game)];
+    const [title, detail] = [opponentName(game.opponent), detailOf(game, isRated(results, game))];
     const name = `${title}, ${detail}`;
     function resume() {
       play.resume(id);
@@ -32,7 +33,10 @@ export function rowsOf(play: GameInPlay): GameRow[] {
       play.discard(id);
       announce(words.discarded);
     }
-    const question = { text: questions.discard(name), yes: words.discard };
+    const question = {
+      text: (isRated(results, game) ? rating.discardCosts : questions.discard)(name),
+      yes: words.discard,
+    };
     return {
       id,
       title,
@@ -50,9 +54,14 @@ export function rowsOf(play: GameInPlay): GameRow[] {
   });
 }
 
-function detailOf(game: SavedGame): string {
+function detailOf(game: SavedGame, rated: boolean): string {
   const { move } = moveNumberOf(startOf(game).position.mover, game.turns.length + 1);
-  return [...variantNote(game), texts().play.inProgress.atMove(move), ...game.turns.slice(-1)].join(' · ');
+  return [
+    ...variantNote(game),
+    ...(rated ? [texts().play.rating.rated] : []),
+    texts().play.inProgress.atMove(move),
+    ...game.turns.slice(-1),
+  ].join(' · ');
 }
 
 const LIST = 'games-in-progress';

@@ -1,35 +1,49 @@
 import { useState } from 'preact/hooks';
 import { rulesFrom } from '../../../rules/options.ts';
-import { STRENGTH_OF_LEVEL } from '../../../rules/strength.ts';
-import { VARIANTS } from '../../../rules/variants.ts';
+import { STRENGTH_OF_LEVEL, type Strength } from '../../../rules/strength.ts';
 import { RuleChoices } from '../../game-view/rule-choices.tsx';
-import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
+import { suitedStrength } from '../../services/rating.ts';
 import type { SheetProps } from '../../services/sheets.ts';
+import { openRatedGames } from '../../services/storage/saved.ts';
 import { isInProgress } from '../../services/storage/saved-game.ts';
 import { SIDE_CHOICES } from '../../services/storage/settings.ts';
 import { opponentWith, strengthOf } from '../../session/players.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { OpponentChoice } from './opponent-choice.tsx';
 
 const RIVALS = ['computer', 'here'] as const;
 
 /** It opens with the last choice, so that two taps start the same kind of game again. */
 export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'new-game'>) {
-  const { newGame: words, game, play, shell } = laterTexts();
+  const { newGame: words, game, ladder, play, shell } = laterTexts();
   const { store } = useServices();
   const last = store.settings.peek();
   const [rival, setRival] = useState<(typeof RIVALS)[number]>(
     strengthOf(last.opponent) ? 'computer' : 'here',
   );
-  const [strength, setStrength] = useState(strengthOf(last.opponent) ?? STRENGTH_OF_LEVEL.easy);
+  const [choice, setChoice] = useState<Strength | 'suited'>(
+    last.suited ? 'suited' : (strengthOf(last.opponent) ?? STRENGTH_OF_LEVEL.easy),
+  );
+  const [rated, setRated] = useState(last.rated);
   const [side, setSide] = useState(last.side);
   const [rules, setRules] = useState(() => rulesFrom((_, name) => last[name]));
-  const masterEstimates = strength === STRENGTH_OF_LEVEL.master && !VARIANTS[rules.variant].solved;
+  const saved = store.saved.value;
+  const suited = choice === 'suited';
+  const strength = suited ? suitedStrength(saved.rated, rules.variant) : choice;
+  const abandons = openRatedGames(saved).length > 0;
+
+  function choose(other: Strength | 'suited') {
+    setChoice(other);
+    // Only rated games tell who suits the player.
+    if (other === 'suited') setRated(true);
+  }
 
   function start() {
-    store.changeSettings({ ...rules, side, opponent: opponentWith(rival === 'computer' ? strength : null) });
+    const opponent = opponentWith(rival === 'computer' ? strength : null);
+    store.changeSettings({ ...rules, side, opponent, suited, rated });
     onStart();
   }
 
@@ -45,14 +59,14 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
         />
         {rival === 'computer' && (
           <>
+            <OpponentChoice variant={rules.variant} strength={strength} suited={suited} onChange={choose} />
             <Choice
-              legend={game.players.opponent}
-              help={masterEstimates ? words.masterEstimates : undefined}
-              layout="tight"
-              values={Object.values(STRENGTH_OF_LEVEL)}
-              value={strength}
-              label={strengthName}
-              onChange={setStrength}
+              legend={ladder.kind}
+              layout="row"
+              values={[false, true]}
+              value={rated}
+              label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
+              onChange={setRated}
             />
             <Choice
               legend={words.side}
@@ -67,7 +81,9 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
         <RuleChoices rules={rules} onChange={setRules} />
       </div>
       <div class="dialog-buttons">
-        <p>{isInProgress(current) && words.kept}</p>
+        <p class={abandons ? 'costly' : undefined}>
+          {abandons ? ladder.abandons : isInProgress(current) && words.kept}
+        </p>
         <button type="button" class="button" onClick={onClose}>
           {shell.cancel}
         </button>

@@ -1,11 +1,14 @@
+import type { FunctionComponent } from 'preact';
+import { useState } from 'preact/hooks';
 import { useAfterPaint } from '../../game-view/effects.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
 import { linkFaultText } from '../../game-view/wording.ts';
 import { texts } from '../../i18n/texts.ts';
-import type { SavedGame } from '../../services/storage/saved-game.ts';
+import { useServices } from '../../services/context.ts';
 import { strengthOf } from '../../session/players.ts';
+import { resultIn } from '../../session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useAdviser } from './advice.ts';
@@ -13,28 +16,38 @@ import { BackupNotice } from './backup-notice.tsx';
 import { commandsOf } from './commands.ts';
 import { useDrawOffer } from './draw-offer.ts';
 import type { GameInPlay } from './game-in-play.ts';
+import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
 import { GamesInProgress, GamesInProgressCount, rowsOf } from './games-in-progress.tsx';
 import { useHint } from './hint.ts';
 import { useGameInPlay } from './use-game-in-play.ts';
 
-export default function PlayScreen() {
+export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<EpilogueProps> }) {
+  const { store } = useServices();
   const { variants, status: words } = texts().game;
   const { play, linkFault, dropLink } = useGameInPlay();
   const session = play.session.value;
-  const { rules } = session.game;
-  const adviser = useAdviser(session.game);
+  const { game } = session;
+  const { rules } = game;
+  const saved = play.saved.value;
+  const [result, strength] = [resultIn(session), strengthOf(saved.opponent)];
+  const [findings, setFindings] = useState<EpilogueFindings | null>(null);
+  const epilogue = findings?.game === game && !session.viewed ? findings : null;
+  const adviser = useAdviser(game);
   const model = adviser.shownIn(viewModelOf(session, play.dispatch));
-  const rows = rowsOf(play);
+  const rows = rowsOf(play, store.saved.value.rated);
   const commands = [
     ...commandsOf(play, useHint(session, adviser), useDrawOffer(model, adviser)),
+    ...(epilogue?.commands ?? []),
     ...rows.flatMap(({ resume, discard }) => [resume, discard]),
   ];
-  const remark = model.status.result ? whyUnscored(play.saved.value) : undefined;
+  const remark = model.status.result ? (whyUnscored(saved) ?? epilogue?.remark) : undefined;
   return (
     <Screen
       home
       title={variants[rules.variant]}
-      subtitle={rules.flying ? undefined : words.flyingOff}
+      subtitle={[play.isRated && texts().play.rating.rated, !rules.flying && words.flyingOff]
+        .filter(Boolean)
+        .join(' · ')}
       tool={<GamesInProgressCount rows={rows} />}
     >
       <GameView model={{ ...model, commands, status: { ...model.status, remark } }}>
@@ -42,6 +55,7 @@ export default function PlayScreen() {
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />
         <Moves play={play} />
+        {result && strength && <Epilogue {...{ play, game, result, strength }} onFindings={setFindings} />}
       </GameView>
     </Screen>
   );
@@ -56,9 +70,4 @@ function Moves({ play }: { play: GameInPlay }) {
       onShow={(turnCount) => play.dispatch({ type: 'view', turnCount })}
     />
   );
-}
-
-function whyUnscored({ opponent, scoring }: SavedGame): string | undefined {
-  const isUnscored = strengthOf(opponent) && (scoring === 'never' || scoring === 'spent');
-  return isUnscored ? texts().play.unscored[scoring] : undefined;
 }

@@ -2,7 +2,20 @@ import type { game as turkish } from '../tr/game.ts';
 
 export const game: typeof turkish = {
   sides: { white: 'Weiß', black: 'Schwarz' },
-  levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', master: 'Meister' },
+  opponents: {
+    1: 'Leicht',
+    2: 'Kiesel',
+    3: 'Erbse',
+    4: 'Kreide',
+    5: 'Ecke',
+    6: 'Mittel',
+    7: 'Kreuzung',
+    8: 'Gabel',
+    9: 'Falle',
+    10: 'Wippe',
+    11: 'Schwer',
+    12: 'Meister',
+  },
   variants: { nine: 'Mühle', twelve: 'Zwölfer-Mühle', lasker: 'Lasker-Mühle' },
   phases: {
     placing: 'Setzen',
@@ -32,7 +45,6 @@ export const game: typeof turkish = {
     onBoard: 'Brett',
     taken: (count) => `Geschlagen: ${count}`,
     twoPeople: 'Zu zweit',
-    strength: (strength) => `Stufe ${strength}`,
     flies: 'Springt',
   },
   status: {

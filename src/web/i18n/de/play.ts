@@ -20,6 +20,11 @@ export const play: typeof turkish = {
     alive: 'Noch kein Remis: Die Partie ist offen.',
     failed: 'Keine Antwort erhalten. Versuche es erneut.',
   },
+  rating: {
+    rated: 'Gewertet',
+    helpCosts: 'Diese Partie ist gewertet. Hilfe zählt als Niederlage, und die Partie geht als Übung weiter.',
+    discardCosts: (game) => `Löschen zählt für deine Wertung als Niederlage. Trotzdem löschen? ${game}`,
+  },
   unscored: {
     never: 'Partien ab einer Stellung zählen nicht.',
     spent: 'Nur das erste Ergebnis dieser Partie zählt.',

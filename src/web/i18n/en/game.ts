@@ -2,7 +2,20 @@ import type { game as turkish } from '../tr/game.ts';
 
 export const game: typeof turkish = {
   sides: { white: 'White', black: 'Black' },
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', master: 'Master' },
+  opponents: {
+    1: 'Easy',
+    2: 'Pebble',
+    3: 'Chickpea',
+    4: 'Chalk',
+    5: 'Corner',
+    6: 'Medium',
+    7: 'Crossing',
+    8: 'Fork',
+    9: 'Trap',
+    10: 'Seesaw',
+    11: 'Hard',
+    12: 'Master',
+  },
   variants: { nine: 'Nine Men’s Morris', twelve: 'Twelve Men’s Morris', lasker: 'Lasker Morris' },
   phases: {
     placing: 'Placing',
@@ -32,7 +45,6 @@ export const game: typeof turkish = {
     onBoard: 'On board',
     taken: (count) => `Stones taken: ${count}`,
     twoPeople: 'Two players',
-    strength: (strength) => `Level ${strength}`,
     flies: 'Flying',
   },
   status: {

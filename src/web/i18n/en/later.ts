@@ -7,6 +7,7 @@ export { editor } from './editor.ts';
 export { exercise } from './exercise.ts';
 export { games } from './games.ts';
 export { lessons } from './lessons.ts';
+export { ladder } from './ladder.ts';
 export { newGame } from './new-game.ts';
 export { profile } from './profile.ts';
 export { puzzles } from './puzzles.ts';

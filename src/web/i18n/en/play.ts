@@ -20,6 +20,11 @@ export const play: typeof turkish = {
     alive: 'No draw yet: there is still play in the game.',
     failed: 'The offer got no answer. Try again.',
   },
+  rating: {
+    rated: 'Rated',
+    helpCosts: 'This game is rated. Taking help counts as a loss, and the game goes on as practice.',
+    discardCosts: (game) => `Deleting this game counts as a loss for your rating. Delete it? ${game}`,
+  },
   unscored: {
     never: 'A game from a given position is not scored.',
     spent: 'Only this game’s first result is in the score.',

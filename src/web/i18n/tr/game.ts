@@ -2,7 +2,20 @@
 // A headline has one line on a phone, about 35 letters; a note has two.
 export const game = {
   sides: { white: 'Beyaz', black: 'Siyah' },
-  levels: { easy: 'Kolay', medium: 'Orta', hard: 'Zor', master: 'Usta' },
+  opponents: {
+    1: 'Kolay',
+    2: 'Çakıl',
+    3: 'Nohut',
+    4: 'Tebeşir',
+    5: 'Köşe',
+    6: 'Orta',
+    7: 'Kavşak',
+    8: 'Çatal',
+    9: 'Kapan',
+    10: 'Vargel',
+    11: 'Zor',
+    12: 'Usta',
+  },
   variants: { nine: 'Dokuz Taş', twelve: 'On İki Taş', lasker: 'Lasker' },
   phases: {
     placing: 'Yerleştirme',
@@ -37,7 +50,6 @@ export const game = {
     onBoard: 'Tahtada',
     taken: (count: number) => `Aldığı taş: ${count}`,
     twoPeople: 'İki kişilik',
-    strength: (strength: number) => `Seviye ${strength}`,
     flies: 'Uçuyor',
   },
   status: {

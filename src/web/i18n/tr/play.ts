@@ -18,6 +18,11 @@ export const play = {
     alive: 'Beraberliği kabul etmedi: oyun daha sürüyor.',
     failed: 'Teklifine yanıt gelmedi. Yeniden dene.',
   },
+  rating: {
+    rated: 'Puanlı',
+    helpCosts: 'Bu oyun puanlı. Yardım alırsan puanına yenilgi yazılır, oyun antrenman olarak sürer.',
+    discardCosts: (game: string) => `Bu oyun silinirse puanına yenilgi yazılır. Silinsin mi? ${game}`,
+  },
   unscored: {
     never: 'Hazır bir konumdan başlayan oyun skora sayılmaz.',
     spent: 'Skora yalnızca bu oyunun ilk sonucu yazıldı.',

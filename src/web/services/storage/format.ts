@@ -4,7 +4,9 @@ import { RULE_ROWS, rulesFrom } from '../../../rules/options.ts';
 import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
 import { VARIANT_NAMES } from '../../../rules/vocabulary.ts';
 import { COLUMNS } from '../../session/session.ts';
+import { MISTAKE } from './mistakes.ts';
 import { asFields, COUNT, type Fields, isFields, Parts } from './parts.ts';
+import { RATED_GAME } from './rated-games.ts';
 import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';
 import { FINISHED_GAME, newId, parseSavedGame, type SavedGame } from './saved-game.ts';
 import type { Score } from './score.ts';
@@ -44,6 +46,8 @@ export function parseStoredText(text: string | null): Reading {
     game: readGame(parts, fields.game ?? undefined) ?? null,
     displaced: parts.list(fields.displaced, (game) => readGame(parts, game)),
     unfiled: parts.list(fields.unfiled, (game) => v.parse(FINISHED_GAME, game)),
+    rated: parts.list(fields.rated, (game) => v.parse(RATED_GAME, game)),
+    mistakes: parts.list(fields.mistakes, (mistake) => v.parse(MISTAKE, mistake)),
     progress: readProgress(parts, parts.fields(fields.progress)),
     puzzling: parts.read(fields.puzzling, (value) => readPuzzling(parts, asFields(value))),
   };
@@ -102,6 +106,7 @@ function readGame(parts: Parts, value: unknown): SavedGame | undefined {
     { ending: null },
     { linked: false },
     { unplayed: undefined },
+    { rated: undefined },
     { scoring },
     { scoring, side: 'white' },
     { scoring, opponent: 'human' },

@@ -12,12 +12,14 @@ import { beginSession, openMoveIn, type Session } from '../../session/session.ts
 import { replayed } from '../../session/undo.ts';
 import { isFields } from './parts.ts';
 
+export const RULES = v.pipe(
+  v.custom<Partial<Rules>>(isFields),
+  v.transform((rules) => makeRules(rules)),
+);
+
 const SAVED_GAME = v.object({
   id: v.string(),
-  rules: v.pipe(
-    v.custom<Partial<Rules>>(isFields),
-    v.transform((rules) => makeRules(rules)),
-  ),
+  rules: RULES,
   start: v.nullable(v.string()),
   turns: v.array(v.string()),
   undone: v.array(v.string()),
@@ -29,6 +31,8 @@ const SAVED_GAME = v.object({
   linked: v.boolean(),
   /** `done` while it stands at the ending that is in the score, `spent` once that was taken back. */
   scoring: v.picklist(['never', 'due', 'done', 'spent']),
+  /** Set if it began as a rated game. */
+  rated: v.optional(v.literal(true)),
   /** Set until a person here does something in it. */
   unplayed: v.optional(v.literal(true)),
 });

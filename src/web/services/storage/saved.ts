@@ -1,5 +1,7 @@
 import type { Outcome } from '../../../rules/vocabulary.ts';
 import { columnOf } from '../../session/session.ts';
+import type { Mistake } from './mistakes.ts';
+import { isRated, type RatedGame, withRatedResult } from './rated-games.ts';
 import { type FinishedGame, isInProgress, type SavedGame } from './saved-game.ts';
 import { type Score, scored } from './score.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
@@ -28,6 +30,9 @@ export interface Saved {
   readonly displaced: readonly SavedGame[];
   /** Finished games on their way to the archive, which is written later than the score and may fail. */
   readonly unfiled: readonly FinishedGame[];
+  /** The results that make the ratings, the oldest first. */
+  readonly rated: readonly RatedGame[];
+  readonly mistakes: readonly Mistake[];
   /** The ids of what is done, and the days whose puzzle was solved. */
   readonly progress: Readonly<Partial<Record<ProgressKind, readonly string[]>>>;
   readonly puzzling?: Puzzling;
@@ -40,6 +45,8 @@ export const NOTHING_SAVED: Saved = {
   game: null,
   displaced: [],
   unfiled: [],
+  rated: [],
+  mistakes: [],
   progress: {},
 };
 
@@ -67,6 +74,19 @@ export function withoutGame(saved: Saved, id: string): Saved {
   return { ...saved, game, displaced: saved.displaced.filter((other) => other.id !== id) };
 }
 
+/** The rated games that someone has played in and that have no result yet. */
+export function openRatedGames(saved: Saved): SavedGame[] {
+  return gamesIn(saved).filter((game) => !game.unplayed && isRated(saved.rated, game));
+}
+
+/** Counts rated games as lost. They can be played on as practice. */
+export function withForfeits(saved: Saved, games: readonly SavedGame[]): Saved {
+  return {
+    ...saved,
+    rated: games.reduce((rated, game) => withRatedResult(rated, game, 'losses'), saved.rated),
+  };
+}
+
 /** Takes in a game that has just ended: into the score if it is still `due`, and on its way to the archive. */
 export function withResult(saved: Saved, game: SavedGame, outcome: Outcome): Saved {
   const counts = game.scoring === 'due' && !saved.counted.includes(game.id);
@@ -76,6 +96,7 @@ export function withResult(saved: Saved, game: SavedGame, outcome: Outcome): Sav
   return {
     ...filed,
     score: scored(saved.score, game.rules.variant, game.opponent, columnOf(outcome, game.side)),
+    rated: withRatedResult(saved.rated, game, columnOf(outcome, game.side)),
     counted: [...saved.counted, game.id].slice(-MOST_COUNTED),
   };
 }

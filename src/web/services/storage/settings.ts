@@ -10,6 +10,9 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 /** What the new-game sheet remembers. */
 export interface GameChoice extends Rules {
   readonly opponent: Opponent;
+  /** Whether the opponent is the one nearest to the player's rating. `opponent` is then the last such. */
+  readonly suited: boolean;
+  readonly rated: boolean;
   readonly side: (typeof SIDE_CHOICES)[number];
 }
 
@@ -31,6 +34,8 @@ export interface Settings extends GameChoice {
 export const DEFAULT_SETTINGS: Settings = {
   ...STANDARD_RULES,
   opponent: 'easy',
+  suited: false,
+  rated: false,
   side: 'white',
   sound: true,
   vibration: true,
@@ -47,6 +52,8 @@ export const SETTING_SCHEMAS: {
   [Name in Exclude<keyof Settings, keyof Rules>]: v.GenericSchema<Settings[Name]>;
 } = {
   opponent: v.picklist(OPPONENTS),
+  suited: v.boolean(),
+  rated: v.boolean(),
   side: v.picklist(SIDE_CHOICES),
   sound: v.boolean(),
   vibration: v.boolean(),

@@ -1,0 +1,73 @@
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { makeGameFields } from '../../../notation/link.ts';
+import { moveNumberOf } from '../../../notation/numbering.ts';
+import type { Game } from '../../../rules/game.ts';
+import { strengthName } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { mistakesIn, withMistakes } from '../../services/mistakes.ts';
+import { changeText, historyOf, ratingText } from '../../services/rating.ts';
+import { Review } from '../../services/review.ts';
+import type { Command } from '../../ui/command.ts';
+import type { EpilogueProps } from './game-over.ts';
+import { keyMomentOf, type NextStep, nextStepOf } from './next-step.ts';
+
+/** It draws nothing. It reviews a game against the computer that has just ended, and tells the card what it finds. */
+export default function Epilogue({ play, game, result, strength, onFindings }: EpilogueProps) {
+  const { store, engine } = useServices();
+  const words = laterTexts().ladder;
+  const { id, side } = play.saved.value;
+  const { rated, progress } = store.saved.value;
+  const review = useMemo(() => new Review(engine, game), [game]);
+  const stage = review.stage.value;
+
+  useEffect(() => {
+    review.run();
+    return () => review.stop();
+  }, [review]);
+
+  useEffect(() => {
+    const found = stage === 'done' ? mistakesIn(game, review.findings.peek().turns, side, Date.now()) : [];
+    if (found.length > 0)
+      store.update((saved) => ({ ...saved, mistakes: withMistakes(saved.mistakes, found) }));
+  }, [review, stage]);
+
+  function stepCommand(step: NextStep): Command {
+    const command = { name: 'next-step', place: 'card' } as const;
+    if (step.kind === 'lesson') return { ...command, label: words.lesson, href: `#/learn/${step.id}` };
+    const label = (step.strength > strength ? words.harder : words.easier)(strengthName(step.strength));
+    return { ...command, label, run: () => play.rematch(step.strength) };
+  }
+
+  useLayoutEffect(() => {
+    const findings = review.findings.peek();
+    const moment = stage === 'done' ? keyMomentOf(findings) : null;
+    const keyTurn = moment === null ? undefined : findings.turns[moment];
+    // After a loss the step depends on the review, and a button must not change under the finger.
+    const isKnown = result !== 'losses' || (stage !== 'running' && stage !== 'stopped');
+    const step =
+      isKnown && nextStepOf({ result, strength, side, keyTurn, lessonsDone: progress.lessons ?? [] });
+    const change = historyOf(rated, game.rules.variant).find((entry) => entry.game.id === id);
+    const say = change?.game.result === result ? words.change : words.forfeited;
+    onFindings({
+      game,
+      remark: change && say(ratingText(change.after), changeText(change)),
+      commands: [
+        ...(step ? [stepCommand(step)] : []),
+        ...(moment === null ? [] : [momentCommand(game, moment)]),
+      ],
+    });
+  }, [review, stage, rated]);
+
+  return null;
+}
+
+function momentCommand(game: Game, index: number): Command {
+  const { move } = moveNumberOf(game.start.mover, index + 1);
+  return {
+    name: 'key-moment',
+    place: 'card',
+    label: laterTexts().ladder.keyMoment(move),
+    href: `#/review?${makeGameFields(game)}&at=${index + 1}`,
+  };
+}

@@ -1,0 +1,52 @@
+import type { GradedTurn } from '../../../coach/grade.ts';
+import type { FaultKind } from '../../../coach/reasons.ts';
+import { STRENGTHS, type Strength } from '../../../rules/strength.ts';
+import type { Side } from '../../../rules/vocabulary.ts';
+import { isMistake } from '../../services/review.ts';
+import type { Findings } from '../../services/storage/reviews.ts';
+import type { Column } from '../../session/session.ts';
+
+export type NextStep =
+  | { readonly kind: 'opponent'; readonly strength: Strength }
+  | { readonly kind: 'lesson'; readonly id: string };
+
+/** The lesson that teaches what each kind of fault overlooks. */
+const LESSON_FOR: Readonly<Record<FaultKind, string>> = {
+  'misses-win': 'win',
+  'wrong-stone': 'take',
+  'early-flight': 'fly',
+  'allows-mill': 'block',
+  'allows-running-mill': 'running',
+  'allows-fork': 'fork',
+  'misses-mill': 'mill',
+  'gets-shut-in': 'shut',
+  'loses-stone': 'block',
+  'fork-follows': 'fork',
+  'shut-in-follows': 'shut',
+};
+
+/** The index of the turn that settled the game or, where none did, of the costliest mistake. */
+export function keyMomentOf({ turns, summary }: Findings): number | null {
+  const costliest = turns.filter(isMistake).sort((a, b) => b.loss - a.loss)[0];
+  return summary.turningPoint ?? (costliest ? turns.indexOf(costliest) : null);
+}
+
+interface Finish {
+  readonly result: Column;
+  readonly strength: Strength;
+  readonly side: Side;
+  readonly keyTurn?: GradedTurn;
+  readonly lessonsDone: readonly string[];
+}
+
+/** After a win the next opponent. After a loss the lesson on what lost it, or an easier opponent once that is done. */
+export function nextStepOf({ result, strength, side, keyTurn, lessonsDone }: Finish): NextStep | null {
+  const opponent = (step: number): NextStep | null => {
+    const other = STRENGTHS.find((candidate) => candidate === strength + step);
+    return other ? { kind: 'opponent', strength: other } : null;
+  };
+  if (result !== 'losses') return result === 'wins' ? opponent(1) : null;
+  const id = keyTurn?.side === side && keyTurn.fault ? LESSON_FOR[keyTurn.fault.kind] : undefined;
+  const lesson: NextStep | null = id ? { kind: 'lesson', id } : null;
+  return id && !lessonsDone.includes(id) ? lesson : (opponent(-1) ?? lesson ?? { kind: 'lesson', id: '' });
+}

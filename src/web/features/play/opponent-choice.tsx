@@ -1,0 +1,61 @@
+import './opponent-choice.css';
+import { useId, useState } from 'preact/hooks';
+import { levelOf, STRENGTH_OF_LEVEL, STRENGTHS, type Strength } from '../../../rules/strength.ts';
+import { VARIANTS } from '../../../rules/variants.ts';
+import type { VariantName } from '../../../rules/vocabulary.ts';
+import { strengthName } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { ratingOfOpponent } from '../../services/rating.ts';
+import { Face } from '../../ui/face.tsx';
+import { Icon } from '../../ui/icon.tsx';
+
+const SCALES = { path: 'M12 4v16m-4 0h8M5 7h14M5 7l-3 7q3 3 6 0zm14 0-3 7q3 3 6 0z' };
+
+interface OpponentChoiceProps {
+  variant: VariantName;
+  /** The opponent that will play, however it was chosen. */
+  strength: Strength;
+  suited: boolean;
+  onChange(choice: Strength | 'suited'): void;
+}
+
+/** The four levels and "suits me" are in sight, and the whole ladder is one tap away. */
+export function OpponentChoice({ variant, strength, suited, onChange }: OpponentChoiceProps) {
+  const { ladder: words, newGame, game } = laterTexts();
+  const name = useId();
+  const [showsAll, setShowsAll] = useState(!suited && !levelOf(strength));
+  const isWeaker = strength === STRENGTH_OF_LEVEL.master && !VARIANTS[variant].solved;
+
+  function option(choice: Strength | 'suited') {
+    const chosen = suited ? choice === 'suited' : choice === strength;
+    return (
+      <label key={choice} class={chosen ? 'chosen' : undefined}>
+        <input type="radio" name={name} checked={chosen} onChange={() => onChange(choice)} />
+        <span>
+          {choice === 'suited' ? <Icon name={SCALES} /> : <Face strength={choice} />}
+          {choice === 'suited' ? words.suited : strengthName(choice)}
+        </span>
+      </label>
+    );
+  }
+
+  return (
+    <fieldset class="choice opponents" aria-describedby={name}>
+      <legend>{game.players.opponent}</legend>
+      {!showsAll && (
+        <button type="button" class="quiet-button" onClick={() => setShowsAll(true)}>
+          {words.showAll}
+        </button>
+      )}
+      <div>
+        {[...(showsAll ? STRENGTHS : Object.values(STRENGTH_OF_LEVEL)), 'suited' as const].map(option)}
+      </div>
+      <p id={name} class="help">
+        <b>
+          {strengthName(strength)} · {words.rating(ratingOfOpponent(variant, strength))}
+        </b>{' '}
+        {isWeaker ? newGame.masterEstimates : words.styles[strength]}
+      </p>
+    </fieldset>
+  );
+}

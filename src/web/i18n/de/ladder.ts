@@ -1,0 +1,30 @@
+import type { ladder as turkish } from '../tr/ladder.ts';
+
+export const ladder: typeof turkish = {
+  suited: 'Passend',
+  showAll: 'Alle 12 Gegner',
+  kind: 'Art der Partie',
+  practice: 'Übung',
+  abandons: 'Mit einem neuen Spiel zählt deine laufende gewertete Partie als Niederlage.',
+  rating: (rating) => `Wertung ${rating}.`,
+  styles: {
+    1: 'Verpasst keine eigene Mühle, denkt aber nicht voraus.',
+    2: 'Denkt manchmal an deine Antwort und vergisst es manchmal.',
+    3: 'Denkt an deine Antwort, sieht aber keinen Doppelangriff.',
+    4: 'Sieht ab und zu einen Doppelangriff und übersieht Züge.',
+    5: 'Sieht einfache Fallen und verirrt sich im Endspiel.',
+    6: 'Denkt zwei Züge voraus und mag Mühlen zu sehr.',
+    7: 'Mag Kreuzungen und übersieht selten eine offene Mühle.',
+    8: 'Bereitet Doppelangriffe vor.',
+    9: 'Engt dich geduldig ein und irrt selten.',
+    10: 'Rechnet weit und macht nur kleine Fehler.',
+    11: 'Ist nie achtlos und geht nur in sehr tiefe Fallen.',
+    12: 'Hat vom gelösten Spiel gelernt und ist fast fehlerlos.',
+  },
+  change: (rating, change) => `Deine Wertung: ${rating} (${change})`,
+  forfeited: (rating, change) => `Schon als Niederlage gewertet: ${rating} (${change})`,
+  harder: (name) => `Weiter: ${name}`,
+  easier: (name) => `Leichter: ${name}`,
+  lesson: 'Zur Lektion',
+  keyMoment: (move) => `Wendepunkt: Zug ${move}`,
+};

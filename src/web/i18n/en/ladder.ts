@@ -1,0 +1,30 @@
+import type { ladder as turkish } from '../tr/ladder.ts';
+
+export const ladder: typeof turkish = {
+  suited: 'Suits me',
+  showAll: 'All 12 opponents',
+  kind: 'Kind of game',
+  practice: 'Practice',
+  abandons: 'If you start a new game, your rated game in progress counts as a loss.',
+  rating: (rating) => `rated ${rating}.`,
+  styles: {
+    1: 'Never misses its own mill, but does not look ahead.',
+    2: 'Sometimes thinks of your reply, and sometimes forgets.',
+    3: 'Thinks of your reply, but does not see a fork coming.',
+    4: 'Sees a fork now and then, and can overlook a slide.',
+    5: 'Sees simple traps, and loses its way in endings.',
+    6: 'Looks two moves ahead, and likes mills too much.',
+    7: 'Likes crossings, and seldom overlooks an open mill.',
+    8: 'Prepares its forks in advance.',
+    9: 'Hems you in patiently, and seldom errs.',
+    10: 'Calculates far, and its errors are small.',
+    11: 'Is never careless; only a very deep trap catches it.',
+    12: 'Learnt from the solved game, and is nearly perfect.',
+  },
+  change: (rating, change) => `Your rating: ${rating} (${change})`,
+  forfeited: (rating, change) => `It was rated as a loss earlier: ${rating} (${change})`,
+  harder: (name) => `Next: ${name}`,
+  easier: (name) => `Easier: ${name}`,
+  lesson: 'Take a lesson',
+  keyMoment: (move) => `Key moment: move ${move}`,
+};

@@ -1,0 +1,62 @@
+import { RATINGS } from '../../rules/ratings.ts';
+import { STRENGTHS, type Strength } from '../../rules/strength.ts';
+import type { VariantName } from '../../rules/vocabulary.ts';
+import type { Column } from '../session/session.ts';
+import { type Rating, ratingAfter } from './glicko.ts';
+import type { RatedGame } from './storage/rated-games.ts';
+
+/** The middle of the ladder, and so unsure that a few games reach either end. */
+const UNKNOWN: Rating = { rating: 1200, deviation: 650, volatility: 0.06 };
+/** Someone who only loses would sink for ever, and need many wins to see any change. */
+const LOWEST = 100;
+/** That of a rating fitted to hundreds of games. */
+const FITTED_DEVIATION = 30;
+const POINTS: Readonly<Record<Column, number>> = { wins: 1, draws: 0.5, losses: 0 };
+
+/** Until its deviation is below this, which takes about eight games, a rating is shown as provisional. */
+const SETTLED_DEVIATION = 140;
+
+export interface RatingStep {
+  readonly game: RatedGame;
+  readonly before: Rating;
+  readonly after: Rating;
+}
+
+export function ratingOfOpponent(variant: VariantName, strength: Strength): number {
+  return RATINGS[variant][strength - 1];
+}
+
+/** The player's rating in one variant, game by game. */
+export function historyOf(results: readonly RatedGame[], variant: VariantName): RatingStep[] {
+  let after = UNKNOWN;
+  return results
+    .filter((game) => game.variant === variant)
+    .map((game) => {
+      const before = after;
+      const rival = { rating: ratingOfOpponent(variant, game.strength), deviation: FITTED_DEVIATION };
+      const next = ratingAfter(before, rival, POINTS[game.result]);
+      after = { ...next, rating: Math.max(LOWEST, next.rating) };
+      return { game, before, after };
+    });
+}
+
+/** The opponent whose rating is nearest to the player's. */
+export function suitedStrength(results: readonly RatedGame[], variant: VariantName): Strength {
+  const { rating } = historyOf(results, variant).at(-1)?.after ?? UNKNOWN;
+  const gap = (strength: Strength) => Math.abs(ratingOfOpponent(variant, strength) - rating);
+  return STRENGTHS.reduce((best, strength) => (gap(strength) < gap(best) ? strength : best));
+}
+
+export function isProvisional({ deviation }: Rating): boolean {
+  return deviation >= SETTLED_DEVIATION;
+}
+
+/** A whole number, with a question mark while it is provisional. */
+export function ratingText(rating: Rating): string {
+  return `${Math.round(rating.rating)}${isProvisional(rating) ? '?' : ''}`;
+}
+
+export function changeText({ before, after }: RatingStep): string {
+  const change = Math.round(after.rating) - Math.round(before.rating);
+  return change < 0 ? `−${-change}` : `+${change}`;
+}

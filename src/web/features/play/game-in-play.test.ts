@@ -158,6 +158,56 @@ describe('a game in progress', () => {
   });
 });
 
+describe('a rated game', () => {
+  function ratedTab() {
+    const tab = openTab();
+    tab.choose({ rated: true, opponent: 3 });
+    return Object.assign(tab, {
+      results: () => tab.reload().store.saved.value.rated.map(({ result }) => result),
+    });
+  }
+
+  test('moves the rating once, and so does its rematch', () => {
+    const tab = ratedTab().play('d6');
+    tab.act({ type: 'end', ending: 'agreed' });
+    tab.act({ type: 'undo' });
+    tab.resign();
+    tab.rematch(4);
+    tab.resign();
+    expect(tab.store.saved.value.rated).toMatchObject([
+      { variant: 'nine', strength: 3, result: 'draws' },
+      { strength: 4, result: 'losses' },
+    ]);
+  });
+
+  test('is lost by taking help, and goes on as practice', () => {
+    const tab = ratedTab().play('d6');
+    tab.forfeit();
+    expect(tab.isRated).toBe(false);
+    tab.act({ type: 'end', ending: 'black-resigned' });
+    expect([tab.results(), tab.score().nine[3].wins]).toEqual([['losses'], 1]);
+  });
+
+  test('is lost by starting another or by deleting it, but not before a stone is played', () => {
+    const tab = ratedTab();
+    tab.startNew();
+    expect(tab.results()).toEqual([]);
+    tab.play('d6').startNew();
+    expect([tab.results(), tab.listed()]).toEqual([['losses'], ['d6']]);
+    const id = tab.play('a1').id();
+    tab.link('#moves=b4');
+    expect(tab.results()).toEqual(['losses']);
+    tab.discard(id);
+    expect(tab.results()).toEqual(['losses', 'losses']);
+  });
+
+  test('is never one between two people', () => {
+    const tab = ratedTab();
+    tab.choose({ opponent: 'human' });
+    expect(tab.isRated).toBe(false);
+  });
+});
+
 describe('two tabs', () => {
   test('keep each other’s results and settings', () => {
     const first = openTab();

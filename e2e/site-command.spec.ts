@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -22,6 +23,44 @@ test('serve prints its address, serves the game, and ends quietly on Ctrl-C', as
   }
   // Windows has no signals to catch: there the process is simply ended.
   expect(await ended).toEqual(process.platform === 'win32' ? [null, 'SIGINT'] : [0, null]);
+});
+
+async function withServer(flags, env, visit) {
+  const args = [bin['dokuz-tas'], 'serve', '--port', '0', ...flags];
+  const server = spawn(process.execPath, args, { env: { ...process.env, ...env } });
+  try {
+    await visit(String(await once(server.stdout, 'data')).match(/http:\S+/)[0]);
+  } finally {
+    server.kill();
+    await once(server, 'exit');
+  }
+}
+
+test("a page may open the socket that it is told of and no other, and its room lies in the user's data folder", async ({
+  page,
+}, testInfo) => {
+  const XDG_DATA_HOME = testInfo.outputPath('data');
+  await withServer([], { XDG_DATA_HOME }, async (url) => {
+    await page.goto(`${url}en/`);
+    const socketUrl = await page.locator('meta[name=relay]').getAttribute('content');
+    const create = (address) =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.violatedDirective));
+        const socket = new WebSocket(address);
+        const request = { type: 'create', token: 'a'.repeat(32), rules: {}, control: null, side: 'white' };
+        socket.onopen = () => socket.send(JSON.stringify(request));
+        socket.onmessage = ({ data }) => resolve(JSON.parse(data).code);
+      });
+    const code = await page.evaluate(create, socketUrl);
+    expect(readdirSync(join(XDG_DATA_HOME, 'dokuz-tas/rooms'))).toEqual([`${code}.jsonl`]);
+    expect(await page.evaluate(create, `${socketUrl}-other`)).toBe('connect-src');
+  });
+});
+
+test('with --no-rooms the page is served as it was built', async () => {
+  await withServer(['--no-rooms'], {}, async (url) => {
+    expect(await (await fetch(url)).text()).toBe(readFileSync('dist/site/index.html', 'utf8'));
+  });
 });
 
 test('a port in use is named, with status 1', ({ baseURL }) => {

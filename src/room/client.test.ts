@@ -170,7 +170,7 @@ test("a device whose log is not the server's takes the server's", async () => {
   white.close();
   const record = white.storage.load(code);
   const lost = { kind: 'turn', turn: 'd6', id: 'lost', seat: 0, at: 0 };
-  for (const events of [[...record.events, lost], ['nonsense']]) {
+  for (const events of [[...record.events, lost], [{ kind: 'nonsense' }]]) {
     white.storage.save({ ...record, events });
     const tab = await liveTab(relay, code, { storage: white.storage });
     expect([turnsOf(tab.view.room), tab.view.room.length]).toEqual(['', 2]);

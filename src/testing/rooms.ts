@@ -2,11 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { makeTurn } from '../notation/turn.ts';
 import { RoomClient } from '../room/client.ts';
 import { makeEventId, makeToken } from '../room/code.ts';
+import { SEAT_RECORD } from '../room/seat-schema.ts';
 import { openSocket } from '../room/socket.ts';
 import { STANDARD_RULES } from '../rules/variants.ts';
 import { FileStore } from '../server/file-store.ts';
@@ -56,7 +58,7 @@ export async function startRelayProcess(place) {
 export function deviceStorage() {
   const texts = new Map();
   return {
-    load: (code) => JSON.parse(texts.get(code) ?? 'null'),
+    load: (code) => (texts.has(code) ? v.parse(SEAT_RECORD, JSON.parse(texts.get(code))) : null),
     save: (record) => void texts.set(record.code, JSON.stringify(record)),
     remove: (code) => void texts.delete(code),
     all: () => [...texts.values()].map((text) => JSON.parse(text)),

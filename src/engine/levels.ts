@@ -38,7 +38,7 @@ export const STYLES = {
 /** Strengths 1 to 10: nodes, sight, error and lapse. `npm run ladder` measures the steps between them. */
 export const STEPS = [
   [1000, 1, 5000, 0.085],
-  [1000, 1.6, 880, 0.07],
+  [1000, 1.6, 940, 0.07],
   [1000, 2, 480, 0.05],
   [2000, 2.5, 270, 0.035],
   [3000, 3, 162, 0.025],

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url';
+import { readAmount, readOptions, TEXT } from '../../src/cli/command.ts';
+import { showProgress } from '../../src/node/progress.ts';
+import { Oracle } from '../../src/solver/oracle.ts';
+import { writeWhole } from '../checkpoint.ts';
+import { runScript } from '../script.ts';
+import { type PlayedPairing, playPairing } from './games.ts';
+import { describeErrors, describeSteps, ratingsModule, ratingsOf } from './report.ts';
+import { pairingsOf, RATED_VARIANTS } from './schedule.ts';
+
+const HELP = `Usage: npm run ladder -- FOLDER [--seed N] [--dir TABLES]
+
+Plays the round robin of the twelve opponents in ${RATED_VARIANTS.join(', ')}, under the standard rules. It prints the
+steps and the errors, and writes the fitted ratings to src/rules/ratings.ts. Each pair has a folder in FOLDER, so the same
+command resumes. After changing a strength, delete the folders of its pairs.
+
+  --seed N       other games (default: 1). Tune on one seed and report on another
+  --dir TABLES   the exact tables, to count the mistakes in the standard game`;
+
+const RATINGS_MODULE = fileURLToPath(new URL('../../src/rules/ratings.ts', import.meta.url));
+
+async function playRoundRobins(folder: string, seed: number): Promise<PlayedPairing[][]> {
+  const schedule = RATED_VARIANTS.flatMap(pairingsOf);
+  const progress = showProgress(schedule.length, 'pairs');
+  const played: PlayedPairing[] = [];
+  try {
+    for (const pairing of schedule) progress.update(played.push(await playPairing(folder, pairing, seed)));
+  } finally {
+    progress.stop();
+  }
+  return RATED_VARIANTS.map((name) => played.filter(({ variant }) => variant === name));
+}
+
+await runScript('ladder', HELP, async (args) => {
+  const { values, operands } = readOptions(args, { seed: TEXT, dir: TEXT }, ['FOLDER']);
+  const roundRobins = await playRoundRobins(operands[0], readAmount('--seed', values.seed, 0) ?? 1);
+  const ratings = roundRobins.map((pairings) => [pairings[0].variant, ratingsOf(pairings)]);
+  writeWhole(RATINGS_MODULE, ratingsModule(Object.fromEntries(ratings)));
+  console.log(`${describeSteps(roundRobins)}\n`);
+  const oracle = values.dir ? new Oracle({ dir: values.dir, flying: true, stones: 9 }) : undefined;
+  console.log(describeErrors(roundRobins[0], oracle && ((position) => oracle.valueOf(position).verdict)));
+  oracle?.close();
+});

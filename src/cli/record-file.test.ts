@@ -27,6 +27,11 @@ test('what convert writes, replay reads under the same rules', () => {
 test.each([
   [['convert', '-'], 'a1 *\nd6 f4 d6-d5', /game 2, line 2, turn 3, "d6-d5": .* \(add --variant lasker\)/],
   [['replay', '-', '--game', '3'], TWO_GAMES, /there is no game 3/],
+  [
+    ['review', '-'],
+    `W...W.W./......../B.B...B. w 0 0 ${'a7-d7 c3-d3 d7-a7 d3-c3 '.repeat(251)}`,
+    /at most 1000 turns/,
+  ],
   [['replay', 'no-such-file.pgn'], '', /cannot read "no-such-file.pgn": there is no such file/],
 ])('%j refuses bad input and prints nothing', (args, input, message) => {
   expect(runCli(args, input)).toMatchObject({
@@ -34,4 +39,13 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+test('an input line that is too long is refused, and the next one is answered', () => {
+  const { status, stdout, stderr } = runCli(['moves'], `${' '.repeat(1_000_001)}\r\nd6`);
+  expect([status, stdout.split('\n').map((line) => line.length), stderr]).toEqual([
+    1,
+    [0, 68, 0],
+    'dokuz-tas: line 1: a line has at most 1000000 characters\n',
+  ]);
 });

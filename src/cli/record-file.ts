@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { MOST_BYTES } from '../notation/limits.ts';
 import { plainText } from '../notation/plain-text.ts';
-import { type FoundRecord, findRecords, type GameRecord } from '../notation/record.ts';
+import { eachRecord, type FoundRecord, type GameRecord } from '../notation/record.ts';
 import { RecordError } from '../notation/record-error.ts';
 import { DokuzTasError } from '../rules/error.ts';
 import type { Rules } from '../rules/vocabulary.ts';
 
-export const RECORD_HELP = `FILE is PGN, a list or table of turns, PlayOK's numbered points or a position; - is standard input.
-The rule options apply where the record does not name its own rules.`;
+export const RECORD_HELP = `FILE is PGN, a list or table of turns, PlayOK's numbered points, a position, a link or our JSON;
+- is standard input. The rule options apply where the record does not name its own rules.`;
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -17,13 +17,17 @@ const READ_FAULTS: Record<string, string> = {
 
 /** Reads the games of a file one by one: all of them, or the one that `--game` names. */
 export async function* recordsIn(file: string, rules: Rules, wanted?: number): AsyncGenerator<GameRecord> {
-  const found = findRecords(await bytesOf(file));
-  if (wanted && wanted > found.length) {
-    throw new DokuzTasError('no-such-game', `there is no game ${wanted}; the record holds ${found.length}`);
+  const games = eachRecord(await bytesOf(file));
+  let number = 0;
+  // One game ahead, to know whether a refusal must say which game it means.
+  for (let next = games.next(); !next.done; ) {
+    const found = next.value;
+    [number, next] = [number + 1, games.next()];
+    if (wanted && wanted !== number) continue;
+    yield read(found, rules, number > 1 || !next.done ? `game ${number}, ` : '');
   }
-  for (const [index, record] of found.entries()) {
-    if (!wanted || wanted === index + 1)
-      yield read(record, rules, found.length > 1 ? `game ${index + 1}, ` : '');
+  if (wanted && wanted > number) {
+    throw new DokuzTasError('no-such-game', `there is no game ${wanted}; the record holds ${number}`);
   }
 }
 

@@ -12,17 +12,28 @@ export interface Fen {
 
 const LETTERS = { white: 'O', black: '@' } as const;
 const SQUARES = /^[O@*]{8}\/[O@*]{8}\/[O@*]{8}$/;
-const FIELD_COUNT = 17;
+/** Older versions lack the fields for other variants, and the oldest counts only the mover's stones to take. */
+const FIELD_COUNTS = [11, 12, 16, 17];
 
 /** The inner square comes first, and each square starts from the middle of its top side. */
 const FEN_POINTS = [16, 8, 0].flatMap((first) => [...POINTS.slice(first + 1, first + 8), POINTS[first]]);
 
-/** Reads both dialects: the newer has -1 for "none" and ends in `ids:nodes`. `Game.begin` checks the stones. */
-export function parseFen(text: string): Fen {
+/** Without the words that may follow: `ids:nodes`, and `p:`, the stone that Sanmill would like to take. */
+export function fenFields(text: string): string[] {
   const fields = String(text).trim().toLowerCase().split(/\s+/);
-  if (fields.at(-1) === 'ids:nodes') fields.pop();
-  if (fields.length !== FIELD_COUNT) {
-    throw badFen(`a FEN has ${FIELD_COUNT} fields, but ${quote(text)} has ${fields.length}`);
+  while (/^(?:ids:nodes|p:-?\w+)$/.test(fields.at(-1) ?? '')) fields.pop();
+  return fields;
+}
+
+/** Reads every dialect. The newest has -1 for "none" and ends in `ids:nodes`. `Game.begin` checks the stones. */
+export function parseFen(text: string): Fen {
+  const fields = fenFields(text);
+  const foreign = fields.find((field) => /^[a-z]:/.test(field));
+  if (foreign) throw badFen(`${quote(foreign)} belongs to a kind of capture that is not played here`);
+  if (!FIELD_COUNTS.includes(fields.length)) {
+    throw badFen(
+      `a FEN has 17 fields, or in older versions 11, 12 or 16, but ${quote(text)} has ${fields.length}`,
+    );
   }
   const [squares, side, phase, action, ...rest] = fields;
   if (!/^[wb]$/.test(side)) throw badFen(`the side to move is w or b, not ${quote(side)}`);
@@ -31,14 +42,17 @@ export function parseFen(text: string): Fen {
   const numbers = rest.map(parseNumber);
   const [whiteStones, whiteHand, blackStones, blackHand, whiteOwes, blackOwes] = numbers;
   const mover = side === 'w' ? 'white' : 'black';
-  const owes = { white: whiteOwes, black: blackOwes };
+  const owes =
+    fields.length === 11
+      ? { white: 0, black: 0, [mover]: whiteOwes }
+      : { white: whiteOwes, black: blackOwes };
   if (owes[mover] > 1 || owes[opponentOf(mover)] > 0) {
     throw badFen('only the side to move can have a stone to take, and only one');
   }
   const stones = parseStones(squares, { white: whiteStones, black: blackStones });
   const hand = { white: whiteHand, black: blackHand };
   return {
-    position: { stones, hand, mover, quietTurns: numbers[11] },
+    position: { stones, hand, mover, quietTurns: numbers[numbers.length - 2] },
     capturePending: action === 'r' || owes[mover] > 0,
   };
 }
@@ -72,8 +86,8 @@ function parseStones(squares: string, counts: Record<Side, number>): Position['s
   return { white, black };
 }
 
-function parseNumber(field: string, index: number): number {
-  const concernsOtherVariants = index >= 6 && index <= 10;
+function parseNumber(field: string, index: number, all: string[]): number {
+  const concernsOtherVariants = index >= 6 && index < all.length - 2;
   if ((concernsOtherVariants ? /^-?\d{1,20}$/ : /^\d{1,9}$/).test(field)) return Number(field);
   throw badFen(`field ${index + 5} of a FEN is a whole number, not ${quote(field)}`);
 }

@@ -3,6 +3,7 @@ import type { Game } from '../rules/game.ts';
 import type { PositionFault } from '../rules/position.ts';
 import type { TurnFault } from '../rules/turns.ts';
 import type { VariantName } from '../rules/vocabulary.ts';
+import { type MoveNumber, moveNumberOf } from './numbering.ts';
 import type { TurnTextFault } from './turn.ts';
 
 export type RecordErrorCode =
@@ -10,7 +11,15 @@ export type RecordErrorCode =
   | 'not-text'
   | 'too-large'
   | 'too-many-turns'
+  | 'too-many-games'
+  | 'too-many-words'
   | 'too-deep'
+  | 'unclear-text'
+  | 'unclear-result'
+  | 'unclear-columns'
+  | 'bad-link'
+  | 'bad-json'
+  | 'position-differs'
   | 'unclosed-bracket'
   | 'bad-tag'
   | 'unsupported-variant'
@@ -38,6 +47,8 @@ export class RecordError extends DokuzTasError<RecordErrorCode> {
   readonly line: number | null;
   /** Counted from 1, both sides' turns together; `null` if the fault lies before the turns. */
   readonly turn: number | null;
+  /** The same turn as a move list numbers it: White's turn and Black's answer share a `move`. */
+  readonly moveNumber: MoveNumber | null;
   /** The words at fault. */
   readonly text: string;
   /** The game up to the fault; `null` if it lies before the turns. */
@@ -60,6 +71,7 @@ export class RecordError extends DokuzTasError<RecordErrorCode> {
     super(fault.code, `${place ? `${place}: ` : ''}${fault.message}${hint}`);
     this.line = fault.line ?? null;
     this.turn = turn;
+    this.moveNumber = legalPart && moveNumberOf(legalPart.start.mover, legalPart.turnCount + 1);
     this.text = fault.text ?? '';
     this.legalPart = legalPart;
     this.suggestedVariant = suggestedVariant;

@@ -1,47 +1,92 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../rules/game.ts';
+import { seededRandom } from '../rules/random.ts';
 import { anyGame, anyRules } from '../testing/games.ts';
-import { makePgn } from './pgn.ts';
-import { plainText } from './plain-text.ts';
+import { anyTree } from '../testing/trees.ts';
+import { mutated, typedRecord } from '../testing/typed-records.ts';
+import { makeTreePgn } from './pgn.ts';
+import { makePosition } from './position.ts';
 import { parseRecords } from './record.ts';
 import { RecordError } from './record-error.ts';
+import { checkTree, mainGame, pathOf } from './tree/index.ts';
 import { makeTurn } from './turn.ts';
 
-const essence = ({ rules, start, turns, outcome }) => ({ rules, start, turns, outcome });
-const signs = fc.constantFrom(...'"\\[]{}();%\n\r\t “”*.-x/,ı\u2028', 'd6', '1-0', '[FEN "');
-const anyText = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: signs }));
+const signs = fc.constantFrom(...'"\\[]{}();%\n\r\t “”*.-x/,ı\u2028:', 'd6', '1-0', '[FEN "');
 
-function readOrRefuse(input) {
+/** `FUZZ=20` tries twenty times as many, and others than before. */
+const SCALE = Number(process.env.FUZZ ?? 1);
+const runs = (count) => ({ seed: 8 + SCALE, numRuns: count * SCALE });
+
+function readOrRefuse(input, rules) {
   try {
-    return parseRecords(input);
+    return parseRecords(input, rules);
   } catch (error) {
     if (error instanceof RecordError) return [];
     throw error;
   }
 }
 
-/** Also games from a set-up position, and games that ended off the board. */
-const anyWholeGame = fc.tuple(anyGame, fc.nat(30), fc.nat(3)).map(([whole, cut, ending]) => {
-  const from = cut % 2 ? 0 : Math.min(cut / 2, whole.turnCount);
-  const begun = Game.begin(whole.rules, whole.history[from].position);
-  const game = whole.turns.slice(from).reduce((before, turn) => before.play(turn), begun);
-  if (game.outcome) return game;
-  return [game, game.resign('white'), game.resign('black'), game.agreeDraw()][ending];
+test('what we write is read back identically, whatever the default rules', () => {
+  const readsBack = (trees, defaults) => {
+    const records = parseRecords(Buffer.from(trees.map((tree) => makeTreePgn(tree)).join('\n')), defaults);
+    expect(records.map(({ tree }) => tree)).toStrictEqual(trees);
+    expect(records.map(({ game }) => game.outcome)).toEqual(trees.map((tree) => mainGame(tree).outcome));
+    expect(records.flatMap(({ notes }) => notes)).toEqual([]);
+  };
+  const anyTrees = fc.array(anyTree, { minLength: 1, maxLength: 2 });
+  fc.assert(fc.property(anyTrees, anyRules, readsBack), runs(100));
 });
 
-test('what we write is read back equal, whatever the default rules', () => {
-  const readsBack = (game, name, defaults) => {
-    const written = makePgn(game, { White: name });
-    const [record, ...others] = parseRecords(written, defaults);
-    expect([essence(record.game), others, record.notes]).toEqual([essence(game), [], []]);
-    expect(record.tags.White).toBe(plainText(name));
-    expect(makePgn(record.game, record.tags)).toBe(written);
+test('our JSON is read as the game that it came from, although it names no rules', () => {
+  const readsBack = (game, indent) => {
+    const facts = ({ turns, position, result, outcome }) => ({
+      turns: turns.map(makeTurn),
+      position: makePosition(position),
+      result,
+      reason: outcome?.reason ?? null,
+    });
+    expect(facts(parseRecords(JSON.stringify(facts(game), null, indent))[0].game)).toEqual(facts(game));
   };
-  fc.assert(fc.property(anyWholeGame, anyText, anyRules, readsBack), {
-    seed: 9,
-    numRuns: 200,
-  });
+  fc.assert(fc.property(anyGame, fc.nat(2), readsBack), runs(50));
+});
+
+test('a game in any mix of forms is read as that game', () => {
+  const isRead = (game, seed) => {
+    fc.pre(game.turnCount > 3);
+    const text = typedRecord(game, seededRandom(seed), { prose: false });
+    expect(
+      readOrRefuse(text, game.rules).map((record) => pathOf(record.game)),
+      text,
+    ).toEqual([pathOf(game)]);
+  };
+  fc.assert(fc.property(fc.noShrink(anyGame), fc.noShrink(fc.nat()), isRead), runs(300));
+});
+
+test('with any prose around it, it is read as that game or refused, never as another', () => {
+  let read = 0;
+  const isNoOther = (game, seed) => {
+    fc.pre(game.turnCount > 3);
+    const text = typedRecord(game, seededRandom(seed), { prose: true });
+    const games = readOrRefuse(text, game.rules).map((record) => [pathOf(record.game), record.game.result]);
+    if (games.length > 0) expect(games, text).toEqual([[pathOf(game), game.result]]);
+    read += games.length;
+  };
+  fc.assert(fc.property(fc.noShrink(anyGame), fc.noShrink(fc.nat()), isNoOther), runs(600));
+  expect(read).toBeGreaterThan(200);
+});
+
+test('a damaged record is refused, or gives a tree that is written and read back', () => {
+  const survives = (tree, seed) => {
+    const random = seededRandom(seed);
+    const whole = seed % 2 ? makeTreePgn(tree) : typedRecord(mainGame(tree), random, { prose: true });
+    const text = mutated(whole, random);
+    for (const { tree } of readOrRefuse(text)) {
+      expect(checkTree(tree), text).toStrictEqual(tree);
+      expect(parseRecords(makeTreePgn(tree))[0].tree, text).toStrictEqual(tree);
+    }
+  };
+  fc.assert(fc.property(fc.noShrink(anyTree), fc.noShrink(fc.nat()), survives), runs(300));
 });
 
 test('any bytes and any jumble of signs are read or refused', () => {
@@ -58,7 +103,7 @@ test('any bytes and any jumble of signs are read or refused', () => {
     size: 'max',
   });
   const survives = (input) => readOrRefuse(input).every(({ game }) => game instanceof Game);
-  fc.assert(fc.property(fc.oneof(fc.uint8Array(), jumble, jumble), survives), { seed: 9, numRuns: 3000 });
+  fc.assert(fc.property(fc.oneof(fc.uint8Array(), jumble, jumble), survives), runs(3000));
 });
 
 test('a numbered record that has lost a turn or a line before its last never loads', () => {
@@ -74,7 +119,7 @@ test('a numbered record that has lost a turn or a line before its last never loa
     const text = lines.map((words) => words.join(' ')).join('\n');
     expect(readOrRefuse(`[Variant "${game.rules.variant}"]\n${text}`)).toEqual([]);
   };
-  fc.assert(fc.property(anyGame, fc.nat(), fc.boolean(), neverLoads), { seed: 9 });
+  fc.assert(fc.property(anyGame, fc.nat(), fc.boolean(), neverLoads), runs(100));
 });
 
 test('a bare list in which a turn has lost or doubled a character never loads', () => {
@@ -89,5 +134,5 @@ test('a bare list in which a turn has lost or doubled a character never loads', 
     expect(readOrRefuse(text).length, text).toBe(0);
   };
   const separators = fc.constantFrom(' ', '\n', ', ', ';', '; ');
-  fc.assert(fc.property(anyGame, fc.nat(), fc.boolean(), separators, neverLoads), { seed: 9, numRuns: 300 });
+  fc.assert(fc.property(anyGame, fc.nat(), fc.boolean(), separators, neverLoads), runs(300));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf } from '../testing/games.ts';
+import { makeTreePgn } from './pgn.ts';
 import { makePosition } from './position.ts';
 import { findRecords, parseRecords } from './record.ts';
 import { makeTurn } from './turn.ts';
@@ -119,10 +120,10 @@ describe('rather than load a different game, the reader refuses', () => {
     ['a turn that lost its letter', 'd6 f4 2 d2', 'bad-numbering', 1, 3],
     ['a first turn that lost its letter', '1 f4 b6 d2', 'bad-numbering', 1, 1],
     ['a last turn that lost its letter', '1. d6 f4\n2. b6 2', 'bad-turn-text', 2, 4],
-    ['a word in place of a turn', 'd6\nforgotten\nb6', 'bad-turn-text', 2, 2],
-    ['dots in place of a turn', 'd6 ... b6', 'bad-turn-text', 1, 2],
-    ['a title with a turn, above a bare list', 'Table: A1\nd6 f4', 'bad-turn-text', 1, 1],
-    ['a footer with a turn', '1. d6 f4\nand then b6', 'bad-turn-text', 2, 3],
+    ['a word in place of a turn', 'd6\nforgotten\nb6', 'unclear-text', 2, 2],
+    ['dots in place of a turn', 'd6 f4 ... b6', 'unclear-text', 1, 3],
+    ['a title with a turn, above a bare list', 'Table: A1\nd6 f4', 'unclear-text', 1, 1],
+    ['a footer with a turn', '1. d6 f4\nand then b6', 'unclear-text', 2, 3],
     ['a missing first line', '2. b6 d2\n3. f2 a1', 'bad-numbering', 1, 1],
     ['a missing line', '1. d6 f4\n3. b4 b2', 'bad-numbering', 2, 3],
     ['a missing turn', '1. d6\n2. b6 d2', 'bad-numbering', 2, 2],
@@ -133,8 +134,8 @@ describe('rather than load a different game, the reader refuses', () => {
     ['an empty cell', 'White;Black\nd6;f4\n;d2\nb4;b2', 'bad-numbering', 3, 3],
     ['an empty column', 'No,White,Black\n1,d6,\n2,b6,', 'bad-numbering', 3, 2],
     ['a missing column', 'No,White\n1,d6\n2,b6', 'bad-numbering', 3, 2],
-    ['a word in a cell', 'No,White,Black\n1,d6,f4\n2,unknown,d2\n3,a1,g1', 'bad-turn-text', 3, 3],
-    ['an unnamed column of words', 'd6;good;f4\nb6;bad;d2', 'bad-turn-text', 1, 2],
+    ['a word in a cell', 'No,White,Black\n1,d6,f4\n2,unknown,d2\n3,a1,g1', 'unclear-text', 3, 3],
+    ['an unnamed column of words', 'd6;good;f4\nb6;bad;d2', 'unclear-text', 1, 1],
     ['the same side twice', 'White d6\nWhite b6', 'turn-missing', 2, 2],
     ['turns after the result', '1. d6 f4 1-0 2. b6 d2', 'after-result', 1, 3],
     ['lines after the result', '1. d6 f4 1-0\n2. b6 d2', 'bad-numbering', 2, 1],
@@ -157,6 +158,7 @@ describe('rather than load a different game, the reader refuses', () => {
   test('and says where, why, and what was legal', () => {
     const error = refusal('1. d6 f4\n2. b6 D6');
     expect(error.message).toBe('line 2, turn 4, "D6": d6 is occupied');
+    expect(error.moveNumber).toEqual({ move: 2, side: 'black' });
     expect([error.text, turnsOf(error.legalPart)]).toEqual(['D6', 'd6 f4 b6']);
   });
 });
@@ -258,9 +260,76 @@ describe('the end of a record', () => {
   });
 });
 
+describe("a record's own result and rules outrank ours", () => {
+  const quiet = (count) => {
+    let game = gameOf('', { drawLimit: 0, flying: false }, 'W.W.W.../B.B.B.../W....B.. w 0 0');
+    while (game.turnCount < count) {
+      const turns = game.legalTurns().filter((turn) => !turn.take && game.play(turn).occurrences === 1);
+      game = game.play(turns[game.turnCount % turns.length]);
+    }
+    return `${makePosition(game.start)}\n${turnsOf(game)}`;
+  };
+  const endOf = ({ game }) => [game.result, game.outcome?.reason, game.rules.drawLimit];
+
+  test.each([
+    [49, '1-0', ['1-0', 'resigned', 50]],
+    [50, '', ['1/2-1/2', 'move-limit', 50]],
+    [50, '1/2-1/2', ['1/2-1/2', 'move-limit', 50]],
+    [50, '0-1', ['0-1', 'resigned', 100]],
+    [50, '*', ['*', undefined, 100]],
+    [60, '', ['*', undefined, 100]],
+    [60, '1/2-1/2', ['1/2-1/2', 'agreed', 100]],
+    [100, '1/2-1/2', ['1/2-1/2', 'move-limit', 100]],
+    [120, '1-0', ['1-0', 'resigned', 0]],
+  ])('after %i quiet turns and %j, also once it is written anew', (count, result, end) => {
+    const record = only(`${quiet(count)} ${result}`);
+    expect([endOf(record), endOf(only(makeTreePgn(record.tree)))]).toEqual([end, end]);
+  });
+
+  test.each([
+    [`[DrawLimit "50"]\n${quiet(52)} 1-0`, '1-0'],
+    [`${GAME} ${'c5-d5 d1-d2 d5-c5 d2-d1 '.repeat(2)} 0-1`, '0-1'],
+    ['[Variant "twelve"]\nWBWBWBWB/WBWBWBWB/BWBWBWBW w 0 0\n0-1', '0-1'],
+  ])('over a draw on the board: %#', (text, result) => {
+    const { game, tree } = only(text);
+    expect([game.result, only(makeTreePgn(tree)).game.result]).toEqual([result, result]);
+  });
+
+  test('but a limit that the record or the caller names is kept', () => {
+    expect(endOf(only(`[DrawLimit "50"]\n${quiet(52)}`))).toEqual(['1/2-1/2', 'move-limit', 50]);
+    expect(endOf(only(quiet(12), { drawLimit: 10 }))).toEqual(['1/2-1/2', 'move-limit', 10]);
+  });
+
+  test.each([50, 73, 150])('a FEN whose count is %i is a live position', (count) => {
+    expect(
+      only(`O*O*@@**/O@@OO@@O/@@O*@*OO w m s 9 0 9 0 0 0 0 0 0 0 0 ${count} 60`).game.outcome,
+    ).toBeNull();
+  });
+});
+
+test.each(['time', 'Time forfeit', 'süre bitti', 'Zeitüberschreitung'])(
+  'a loss on time is read from %j',
+  (words) => {
+    const { game, tree, notes } = only(`[TimeControl "300+3"] [Termination "${words}"] d6 0-1`);
+    expect([game.outcome, notes]).toEqual([{ winner: 'black', reason: 'time' }, []]);
+    expect(makeTreePgn(tree)).toContain(`[Termination "${words}"]\n[TimeControl "300+3"]`);
+  },
+);
+
+test.each([
+  ['1. d6!? += (1. a1 $2 {a} g1 (1... g7)) {b} f4', '1. d6!? $14 (1. a1? {a} 1... g1 (1... g7)) 1... {b} f4'],
+  ['1. d6 (1. a1 (1. g1)) (1. a1 a4) f4', '1. d6 (1. a1 a4) (1. g1) 1... f4'],
+  ['1. d6 (1. d6! d2) f4', '1. d6! f4 (1... d2)'],
+  ['1. 5 14 (1... 20)', '1. d6 f4 (1... d2)'],
+  ['1. d6 f4 (1. a1 g1) 2. b6 (iyi)', '1. d6 f4 {(1. a1 g1)}\n2. b6 {(iyi)}'],
+  ['1. d6 f4 (1... d2 2. b4 (2. d2))', '1. d6 f4 (1... d2 2. b4 {(2. d2)})'],
+])('the variations of %j are kept', (text, written) => {
+  expect(makeTreePgn(only(text).tree).split('\n\n')[1]).toBe(`${written} *\n`);
+});
+
 test('tags, titles and comments are kept as text, and what is left out is noted', () => {
   const record = only(
-    '[White "A \\"B\\" <i>\u001b[2J"]\n{first} 1. d6 {two\nlines} (1. a1) f4 ; last\nThe end',
+    '[White "A \\"B\\" <i>\u001b[2J"]\n{first} 1. d6 {two\nlines} (1. d4) f4 ; last\nThe end',
   );
   expect(record.tags).toEqual({ White: 'A "B" <i> [2J' });
   expect(record.comments.map(({ afterTurn, text }) => `${afterTurn} ${text}`)).toEqual([
@@ -291,6 +360,14 @@ describe('limits', () => {
   const ofLength = (count) => `${GAME} ${'c5-d5 d1-d2 d5-c5 d2-d1 '.repeat((count - TURNS.length) / 4)}`;
   const nested = (depth) => `d6 ${'(a1 '.repeat(depth)}${')'.repeat(depth)} f4`;
   const ofSize = (size) => `d6 {${'a'.repeat(size - 5)}}`;
+
+  test.each([
+    ['too-many-games', 'd6 *\n'.repeat(10_001)],
+    ['too-many-words', 'word '.repeat(100_001)],
+    ['too-many-turns', '1\n'.repeat(2_000_000)],
+  ])('%s ends the reading', (code, text) =>
+    expect(() => findRecords(text)).toThrow(expect.objectContaining({ code })),
+  );
 
   test('a pile of accents does not stall the reader', () => {
     expect(refusal(`e${'\u0301\u0323'.repeat(1_000_000)}`).code).toBe('empty-record');

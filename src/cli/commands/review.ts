@@ -2,6 +2,8 @@ import type { GradedTurn } from '../../coach/grade.ts';
 import { reviewTurns, summaryOf } from '../../coach/review.ts';
 import { bestJudge } from '../../engine/judge.ts';
 import { showProgress } from '../../node/progress.ts';
+import { MOST_REVIEW_TURNS } from '../../notation/limits.ts';
+import { DokuzTasError } from '../../rules/error.ts';
 import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
 import { toggle, wholeNumber } from '../option.ts';
@@ -18,6 +20,10 @@ export const review = defineCommand({
   },
   async run({ values, rules, operands }) {
     const { game } = await oneRecordIn(operands[0], rules, values.game);
+    if (game.turnCount > MOST_REVIEW_TURNS) {
+      const message = `a review covers at most ${MOST_REVIEW_TURNS} turns, but this game has ${game.turnCount}`;
+      throw new DokuzTasError('too-many-turns', message);
+    }
     // As text, each turn is printed as it is graded, which is progress enough.
     const progress = values.json ? showProgress(game.turnCount, 'turns') : null;
     const turns: GradedTurn[] = [];

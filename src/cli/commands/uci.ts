@@ -12,7 +12,8 @@ export const uci = defineCommand({
   async run({ rules }) {
     const session = new Session(rules, (line) => process.stdout.write(`${line}\n`));
     for await (const line of inputLines()) {
-      if (!(await session.hear(line))) break;
+      if (typeof line !== 'string') process.stdout.write(`info string error: ${line.message}\n`);
+      else if (!(await session.hear(line))) break;
     }
     await session.end();
     process.stdin.destroy();

@@ -1,98 +1,74 @@
+import type { Side } from '../../rules/vocabulary.ts';
 import { plainText } from '../plain-text.ts';
 import type { Fault } from '../record-error.ts';
-import { lettered } from './figures.ts';
-import type { Marker } from './numbering.ts';
+import { markAbsences } from './dashes.ts';
+import { type Doubts, settleDoubts } from './doubts.ts';
+import { faultAt } from './faults.ts';
+import { resolveFigures } from './figures.ts';
+import { markSides } from './labels.ts';
 import { siftProse } from './prose.ts';
 import type { Tag } from './scan.ts';
 import type { Section } from './sections.ts';
-import { variantCalled } from './setup.ts';
-import { isForeign, isPlay, type Word } from './words.ts';
+import { weaveSideRows } from './side-rows.ts';
+import { fieldsIn, titleText } from './titles.ts';
+import { isPlay, type Word } from './words.ts';
 
 /** One game as it is written down, before any rule is applied. */
 export interface Draft {
   readonly tags: Tag[];
-  /** The capture that a set-up position may still be owed. */
-  opening: Word | null;
-  /** Each with its capture, even one that was written apart. */
-  readonly turns: Word[];
-  readonly markers: Marker[];
-  readonly comments: { afterTurn: number; text: string }[];
-  readonly results: Word[];
-  readonly skipped: Word | null;
-  readonly variationLine?: number;
-  /** Why the turns stop before the text does. */
-  fault?: Fault;
+  /** Turns, captures, numbers, sides, results, marks, comments, remarks and variations, in the order of play. */
+  readonly words: Word[];
+  readonly doubts: Doubts;
+  /** The position that the turns are said to lead to. */
+  readonly end?: Tag | null;
+  readonly link?: Section['link'];
+  /** Why the words stop before the text does. */
+  readonly fault?: Fault;
 }
 
-export const NOT_A_TURN = 'this is not a turn; turns look like d6, d6xa1, d6-d5 or d6-d5xc3';
-
-const LONGEST_TITLE = 200;
-
-/** `null` if the section holds nothing but prose. `source` is the whole text, line by line. */
-export function draftOf({ tags, lines, variationLine, fault }: Section, source: string[]): Draft | null {
-  const { words, titleLines, skipped } = siftProse(lines);
-  const attempted = words.some((word) => isPlay(word) || word.kind === 'slip');
-  if (tags.length === 0 && !fault && !attempted) return null;
-  const titles = titleLines
-    .filter((line) => line !== tags[0]?.line)
-    .map((line) => titleTag(source[line - 1], line));
-  const draft: Draft = {
-    tags: [...titles.filter((tag) => tag.name === 'Variant'), ...tags],
-    opening: null,
-    turns: [],
-    markers: [],
-    comments: [],
-    results: [],
-    skipped,
-    variationLine,
+export function draftOf({ tags, rows, link, json, fault }: Section): Draft {
+  const starter = starterOf(tags);
+  const labelled = markSides(markAbsences(resolveFigures(rows)), tags, starter);
+  const sifted = siftProse(labelled.rows);
+  const settled = settleDoubts(sifted);
+  const before = fault ? settled.words.filter(({ line }) => line <= (fault.line ?? 0)) : settled.words;
+  const woven = weaveSideRows(before, starter);
+  const all = [...tags, ...labelled.names, ...(json?.tags ?? [])];
+  const words = takeTitles(woven.words, sifted.lines, all, tags.length === 0 && !link && !json);
+  const beside = link || json ? words.find(isPlay) : undefined;
+  const faults = [beside && faultAt('unclear-text', beside), settled.fault, woven.fault, fault];
+  return {
+    tags: all,
+    words: json ? json.turns : words,
+    doubts: settled.doubts,
+    end: json?.end,
+    link,
+    fault: faults.filter((found) => found !== undefined).sort((a, b) => (a.line ?? 0) - (b.line ?? 0))[0],
   };
-  const event = titles.find((tag) => tag.name === 'Event' && /\p{L}/u.test(tag.value));
-  if (event && tags.length === 0) draft.tags.push(event);
-  for (const word of words) {
-    if (word.line > (fault?.line ?? Number.POSITIVE_INFINITY)) break;
-    draft.fault = add(draft, word);
-    if (draft.fault) break;
+}
+
+function starterOf(tags: Tag[]): Side {
+  const fen = tags.find(({ name }) => name.toLowerCase() === 'fen');
+  return fen && /^\s*\S+\s+b\s/i.test(fen.value) ? 'black' : 'white';
+}
+
+/** Moves lines such as `Date: 2026.08.07` into the tags, and with `titled` the first title, as the `Event`. */
+function takeTitles(words: Word[], lines: Set<Word>, tags: Tag[], titled: boolean): Word[] {
+  if (lines.size === 0) return words;
+  const taken = new Set<Word>();
+  for (const remark of lines) {
+    const fields = fieldsIn(remark);
+    tags.push(...fields);
+    if (fields.length > 0) taken.add(remark);
   }
-  draft.fault ??= fault;
-  return draft;
-}
-
-/** A turn as `parseTurn` reads it. */
-export function spelling({ text }: Word): string {
-  const bare = text
-    .toLowerCase()
-    .replace(/[ /]/g, '')
-    .replace(/[:*]/, 'x')
-    .replace(/-+>?|>/, '-');
-  return /[a-g]/.test(bare) ? bare.replace(/^(\w\d)([a-g])/, '$1-$2') : lettered(bare);
-}
-
-function add(draft: Draft, word: Word): Fault | undefined {
-  const { turns, results } = draft;
-  const { kind, text, line } = word;
-  const last = turns.at(-1);
-  if (isForeign(word)) return { code: 'bad-turn-text', message: NOT_A_TURN, line, text };
-  if (isPlay(word) && results.length > 0) {
-    return { code: 'after-result', message: 'this turn stands after the result', line, text };
+  const first = words.findIndex(isPlay);
+  const title = words
+    .slice(0, Math.max(first, 0))
+    .find((word) => lines.has(word) && !taken.has(word) && /\p{L}/u.test(word.text));
+  if (title && titled && !tags.some(({ name }) => name === 'Event')) {
+    const value = plainText(titleText(title));
+    tags.push({ name: 'Event', value, line: title.line });
+    if (title.text.length - value.length < 20) taken.add(title);
   }
-  if (kind === 'turn') turns.push(word);
-  else if (kind === 'result') results.push(word);
-  else if (kind === 'number' || kind === 'side') draft.markers.push({ word, turnsBefore: turns.length });
-  else if (kind === 'comment') {
-    if (text) draft.comments.push({ afterTurn: turns.length, text });
-  } else if (last && !/[x:*]/i.test(last.text)) turns[turns.length - 1] = { ...last, text: last.text + text };
-  else if (!last && !draft.opening && draft.tags.some(({ name }) => /^fen$/i.test(name))) {
-    draft.opening = word;
-    // A number before it belongs to the turn that the capture ends.
-    draft.markers.length = 0;
-  } else return { code: 'no-mill', message: 'no mill was closed for this capture', line, text };
-  return undefined;
-}
-
-/** A title that names a variant is not just decoration. */
-function titleTag(text: string, line: number): Tag {
-  const value = plainText(text.slice(0, LONGEST_TITLE)).replace(/^[\s#*,;"]+|[\s*,;"]+$/g, '');
-  const named = /^(?:variante?|varyant)["\s]*[:=,;][\s"]*(.+)/i.exec(value)?.[1];
-  if (named || variantCalled(value)) return { name: 'Variant', value: named ?? value, line };
-  return { name: 'Event', value, line };
+  return words.filter((word) => !taken.has(word));
 }

@@ -1,108 +1,177 @@
-import { headOf, isForeign, isPlay, type Word } from './words.ts';
+import { plainText } from '../plain-text.ts';
+import { leadingNumber } from './sections.ts';
+import { isApart } from './verdict.ts';
+import { STOCK_REMARKS } from './vocabulary.ts';
+import {
+  count,
+  headOf,
+  isBracketed,
+  isForeign,
+  isPlay,
+  isTurn,
+  joined,
+  mayBeTurn,
+  type Row,
+  type Word,
+} from './words.ts';
 
 export interface Sifted {
-  /** The words of the game. A foreign word among them could not safely be passed over, and is a fault. */
+  /** The words of the game, with a `remark` wherever text was set aside. A foreign word among them is a fault. */
   readonly words: Word[];
-  /** The lines passed over above the first turn. */
-  readonly titleLines: number[];
-  /** The first word passed over below the first turn. */
-  readonly skipped: Word | null;
+  /** The remarks that are whole lines. */
+  readonly lines: Set<Word>;
+  /** Turns that were taken for play, although they may be the first word of a sentence. */
+  readonly unsure: Set<Word>;
 }
-
-/** What the next line of play starts with: move number 1, a later number, a bare turn, or nothing at all. */
-type Sequel = 'first-number' | 'number' | 'turn' | 'nothing';
 
 /**
- * Takes titles and remarks out of a game. Passing over a word that was meant as a turn would give a different game,
- * so anything that could be one goes only where a move number after it will show whether a turn is missing.
+ * Parts each row into play and remark. It never decides that this is safe: each remark keeps its words, and
+ * `doubts.ts` refuses the record unless something else in it shows that no turn was lost or made up.
  */
-export function siftProse(lines: Word[][]): Sifted {
-  const sequels = sequelsOf(lines);
-  const kept: Word[][] = [];
-  const titleLines: number[] = [];
-  let skipped: Word | null = null;
+export function siftProse(rows: Row[]): Sifted {
+  const sifted: Sifted = { words: [], lines: new Set(), unsure: new Set() };
+  const numberOne = rows.findIndex((row) => leadingNumber(row) === 1 && headOf(row).some(isPlay));
+  const numbered = rows.some((row) => leadingNumber(row) !== null);
   let begun = false;
-  for (const [index, line] of lines.entries()) {
-    const head = headOf(line);
-    const plays = head.some(isPlay);
-    let words = line;
-    if (head.length < line.length) {
-      const labelled: Word[] | null = begun || sequels[index] === 'first-number' ? null : afterLabel(line);
-      if (labelled) words = labelled;
-      else if (!begun && isTitle(line, sequels[index])) {
-        words = line.filter(({ kind }) => kind === 'comment');
-        titleLines.push(line[0].line);
-      } else if ((begun || plays) && isRemark(head, line.slice(head.length), sequels[index])) {
-        const keeps = ({ kind }: Word, place: number) =>
-          kind === 'comment' || kind === 'result' || (plays && place < head.length);
-        words = line.filter(keeps);
-        skipped ??= line.find((word) => word.kind === 'prose') ?? null;
-      }
+  const isUsual = usualFillers(rows);
+  for (const [index, whole] of rows.entries()) {
+    const row: Row = withFillersSettled(whole, isUsual, !begun);
+    const [kept, remark]: [Row, Row] = !row.some(isForeign)
+      ? [row, []]
+      : begun || index === numberOne
+        ? partRow(row, numbered, sifted.unsure)
+        : partFirstRow(row, index < numberOne, sifted);
+    for (const word of kept) sifted.words.push(word);
+    setAside(remark, kept.length === 0, sifted);
+    begun ||= kept.some(isPlay);
+  }
+  return sifted;
+}
+
+/** Only words such as "good game", which say nothing about which turn was played. */
+export function isStock(words: Word[]): boolean {
+  return words.every((word) => !isForeign(word) || word.kind === 'sign' || STOCK_REMARKS.has(word.value));
+}
+
+export function isMostlyProse(words: Word[]): boolean {
+  return count(words, isPlay) <= count(words, (word) => isForeign(word) || word.kind === 'filler');
+}
+
+/** In a record that is written in words, any filler is usual. In others, one that stands beside several turns. */
+function usualFillers(rows: Row[]): (word: Word) => boolean {
+  const counts = new Map<string, number>();
+  let [fillers, turns] = [0, 0];
+  for (const row of rows.filter((words) => words.some(isTurn))) {
+    for (const { kind, value } of headOf(row)) {
+      if (kind === 'turn') turns += 1;
+      if (kind !== 'filler') continue;
+      fillers += 1;
+      counts.set(value, (counts.get(value) ?? 0) + 1);
     }
-    begun ||= words.some(isPlay);
-    kept.push(words);
   }
-  return { words: kept.flat(), titleLines, skipped };
+  return ({ value }) => 2 * fillers > turns || (counts.get(value) ?? 0) > 1;
 }
 
-function sequelsOf(lines: Word[][]): Sequel[] {
-  const sequels: Sequel[] = [];
-  let sequel: Sequel = 'nothing';
-  for (const line of lines.toReversed()) {
-    sequels.push(sequel);
-    const head = headOf(line).filter(({ kind }) => kind === 'number' || kind === 'turn' || kind === 'take');
-    if (!head.some(isPlay) && line.some(isForeign)) continue;
-    if (head[0]?.kind === 'number')
-      sequel = Number.parseInt(head[0].text, 10) === 1 ? 'first-number' : 'number';
-    else if (head.length > 0) sequel = 'turn';
-  }
-  return sequels.reverse();
-}
-
-/** The game in `Club night: 1. d6 f4` or `Moves: d6 f4 b6`, but not in `Table: A1`. */
-function afterLabel(line: Word[]): Word[] | null {
-  const start = line.findIndex(
-    (word, index) =>
-      word.text.endsWith(':') || (line[index + 1]?.text === '1.' && line[index + 2]?.kind === 'turn'),
+/** `Move to g7` is a turn after a number or a side, or in a record that is written so. Elsewhere it may be advice. */
+function withFillersSettled(row: Row, isUsual: (word: Word) => boolean, isFirst: boolean): Row {
+  if (!row.some(({ kind }) => kind === 'filler')) return row;
+  const [first, last] = [row.findIndex(isPlay), lastIndex(row, isPlay)];
+  const opens = isFirst || isAnchored(row) || row[first]?.gap.includes(':');
+  const isFiller = (word: Word, at: number) =>
+    first >= 0 && (isUsual(word) || (opens && (at < first || at > last)));
+  return row.map((word, at) =>
+    word.kind === 'filler' && !isFiller(word, at) ? { ...word, kind: 'prose' } : word,
   );
-  const [label, rest] = [line.slice(0, start + 1), line.slice(start + 1)];
-  if (!label.some(isProse) || label.some(mayBeTurn)) return null;
-  return headOf(rest).filter(isPlay).length >= (rest[0]?.kind === 'number' ? 2 : 3) ? rest : null;
 }
 
-function isTitle(line: Word[], sequel: Sequel): boolean {
-  if (sequel === 'first-number') return isMostlyProse(line.filter(({ text }) => !/^\d+$/.test(text)));
-  if (line.every(({ kind }) => kind === 'sign')) return true;
-  // "Round R1" is a title, but "Moves: d66" is not.
-  const suspect = (word: Word, index: number) =>
-    word.kind === 'slip' ? index === 0 || line[index - 1].text.endsWith(':') : isLetteredPlay(word);
-  return line.some(isProse) && !line.some(suspect) && !headOf(line).some(isPlay);
+function isAnchored(row: Row): boolean {
+  const first = row.findIndex(isPlay);
+  return row.slice(0, Math.max(first, 0)).some(({ kind }) => kind === 'number' || kind === 'side');
 }
 
-function isRemark(head: Word[], tail: Word[], sequel: Sequel): boolean {
-  const turns = head.filter(({ kind }) => kind === 'turn').length;
-  const afterTurns = turns > 0;
-  // The numbering would refuse this line too, but it would blame the next one.
-  if (head[0]?.kind === 'number' && turns < 2 && tail.some(isLetteredPlay)) return false;
-  const onlySigns = tail.every((word) => word.kind === 'sign' || word.kind === 'comment');
-  if (onlySigns) return sequel !== 'turn' || (!afterTurns && tail[0].text.length > 3);
-  if (sequel === 'turn' || !tail.some(isProse) || tail[0].kind === 'slip') return false;
-  if (sequel !== 'nothing') return isMostlyProse(tail);
-  return !tail.some((word) => isLetteredPlay(word) || (afterTurns && mayBeTurn(word)));
+/** Above the first turn, a row is a title, unless it is play with a label before it or a remark after it. */
+function partFirstRow(row: Row, aboveNumbers: boolean, sifted: Sifted): [Row, Row] {
+  const head = headOf(row);
+  if (aboveNumbers)
+    return isMostlyProse(row.filter(({ text }) => !/^\d+$/.test(text))) ? [[], row] : [row, []];
+  if (count(head, isTurn) >= (isAnchored(head) ? 1 : 2)) return partRow(row, false, sifted.unsure);
+  const start = row.findIndex(
+    (word, at) =>
+      at > 0 &&
+      ((isTurn(word) && word.gap.includes(':')) ||
+        (word.kind === 'number' && word.value === '1' && row[at + 1]?.kind === 'turn')),
+  );
+  const [label, rest] = [row.slice(0, Math.max(start, 0)), row.slice(start)];
+  const isLabel =
+    label.some(({ kind }) => kind === 'prose') &&
+    !label.some((word) => word.kind === 'colour' || (mayBeTurn(word) && !/^\d+$/.test(word.text)));
+  if (isLabel && count(headOf(rest), isTurn) >= (rest[0].kind === 'number' ? 2 : 3)) {
+    setAside(label, true, sifted);
+    return partRow(rest, false, sifted.unsure);
+  }
+  return isMistyped(row.slice(head.length)) ? [row, []] : [[], row];
 }
 
-function isMostlyProse(words: Word[]): boolean {
-  return words.filter(isPlay).length <= words.filter(isForeign).length;
+function partRow(whole: Row, numbered: boolean, unsure: Set<Word>): [Row, Row] {
+  const row = withoutAsides(whole);
+  let end = headOf(row).length;
+  if (end === row.length || isMistyped(row.slice(end))) return [row, []];
+  while (['filler', 'dash'].includes(row[end - 1]?.kind)) end -= 1;
+  const [head, tail] = [row.slice(0, end), row.slice(end)];
+  const last = lastIndex(head, isPlay);
+  if (last < 0) return head.some(({ kind }) => kind === 'result') ? [head, tail] : [[], row];
+  // Without a number or a side before it, a turn or two are as likely the start of a sentence.
+  if (!isAnchored(head) && (numbered || count(head, isTurn) < 2)) return [[], row];
+  const closed =
+    head.slice(last + 1).some(({ kind }) => kind !== 'mark') || isApart(tail[0]) || tail[0].kind === 'score';
+  if (closed || (isStock(tail) && !tail.some(mayBeTurn))) return [head, tail];
+  unsure.add(head[last]);
+  return [head, tail];
 }
 
-function isProse({ kind }: Word): boolean {
-  return kind === 'prose';
+/** A stock remark before a move number, as in `1. d6 f4 nice 2. b6`, does not end the row's play. */
+function withoutAsides(row: Row): Row {
+  const words: Row = [];
+  let start = 0;
+  for (const [at, word] of row.entries()) {
+    if (word.kind !== 'number' && word.kind !== 'side') continue;
+    const part = row.slice(start, at);
+    const head = headOf(part);
+    const aside = part.slice(head.length);
+    if (!isStock(aside) || aside.some(mayBeTurn) || (aside.length > 0 && !head.some(isPlay))) break;
+    for (const kept of head) words.push(kept);
+    if (aside.length > 0) words.push(remarkOf(aside));
+    start = at;
+  }
+  return words.concat(row.slice(start));
 }
 
-function mayBeTurn(word: Word): boolean {
-  return isPlay(word) || word.kind === 'slip';
+/** What follows the play is no remark, but a turn with a slip of the pen. */
+function isMistyped(tail: Row): boolean {
+  const hasWords = tail.some(({ kind }) => kind === 'prose' || kind === 'colour' || kind === 'score');
+  return hasWords
+    ? tail[0].kind === 'slip' && mayBeTurn(tail[0])
+    : !isStock(tail) && tail[0].text.length < 20;
 }
 
-function isLetteredPlay(word: Word): boolean {
-  return isPlay(word) && /[a-g]/i.test(word.text);
+function setAside(words: Row, isLine: boolean, sifted: Sifted): void {
+  if (words.length === 0) return;
+  const remark = remarkOf(words);
+  sifted.words.push(remark);
+  if (isLine) sifted.lines.add(remark);
+}
+
+function remarkOf(words: Row): Word {
+  const remark = joined(words, 'remark', '');
+  const hasText = words.some((word) => word.kind !== 'sign' && word.kind !== 'dash' && word.kind !== 'mark');
+  const said = words.flatMap((word) =>
+    word.kind === 'remark' ? (word.words ?? []) : isBracketed(word) ? [] : word,
+  );
+  return { ...remark, value: hasText ? plainText(remark.text) : '', words: said };
+}
+
+function lastIndex(words: Row, test: (word: Word) => boolean): number {
+  let index = words.length - 1;
+  while (index >= 0 && !test(words[index])) index -= 1;
+  return index;
 }

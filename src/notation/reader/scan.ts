@@ -1,7 +1,16 @@
+import { parseComment } from '../comment.ts';
 import { DEEPEST_VARIATION } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
-import type { Fault } from '../record-error.ts';
-import { isForeign, isPlay, type Word, wordsOf } from './words.ts';
+import { type Fault, RecordError } from '../record-error.ts';
+import type { Budget } from './budget.ts';
+import { faultAt } from './faults.ts';
+import { jsonAt, type OwnJson } from './json.ts';
+import { LINK } from './link.ts';
+import { joinPhrases } from './phrases.ts';
+import { afterSemicolon } from './semicolon.ts';
+import { Tables } from './table.ts';
+import { settleResults } from './verdict.ts';
+import { isForeign, type Row, type Word, wordsOf } from './words.ts';
 
 export interface Tag {
   readonly name: string;
@@ -9,144 +18,252 @@ export interface Tag {
   readonly line: number;
 }
 
-export type Token =
-  | Word
-  | ({ readonly kind: 'tag' } & Tag)
-  | { readonly kind: 'variation'; readonly line: number }
+export type Piece =
+  | { readonly kind: 'row'; readonly row: Row }
+  | { readonly kind: 'tag'; readonly tag: Tag }
+  | { readonly kind: 'link'; readonly text: string; readonly line: number }
+  | { readonly kind: 'json'; readonly json: OwnJson }
   | { readonly kind: 'fault'; readonly fault: Fault };
 
 /** PGN's escape, a chat's code fence, and the line that tells Excel the separator. */
 const IGNORED_LINE = /^(?:%|\s*```\w*\s*$|"?sep=."?\s*$)/i;
 
-/** As much of the text after a semicolon as is needed to tell turns from a comment. */
-const LONGEST_FIELD = 200;
-
-const RULE_TAG = '(?:variant|fen|flying|drawlimit)\\b';
-const TAG_START = String.raw`\[\s*(?:[a-z]\w+\s*["“”„]|[a-z]\s+"|${RULE_TAG})`;
-const CAPTURE_IN_BRACKETS = String.raw`\(\s?[x×]\s?[a-g][1-7]\s?\)`;
-const STRUCTURE = new RegExp(`${CAPTURE_IN_BRACKETS}|[{(;]|${TAG_START}`, 'gi');
+const TAG_START = String.raw`\[\s{0,9}(?:[a-z]\w{1,99}\s{0,9}["“”„]|[a-z]\s+"|(?:variant|fen|flying|drawlimit|mills)\b)`;
+const SAD_FACE = String.raw`:-?\(+(?=\s|$)`;
+const STRUCTURE = new RegExp(`${SAD_FACE}|[{(;]|${TAG_START}|${LINK}`, 'gi');
+const LINK_IN_BRACKETS = new RegExp(`^\\([^()]*?${LINK}`);
 const STRUCTURE_IN_VARIATION = /[{();]/g;
 const TAG_FORMS = [
-  /\[\s*(\w+)\s*"((?:\\.|[^\\])*?)"\s*\]/y,
-  /\[\s*(\w+)\s*[“”„](.*?)["“”]\s*\]/y,
+  /\[\s*(\w+)\s*"((?:\\.|[^\\])*?)"\s{0,9}\]/y,
+  /\[\s*(\w+)\s*[“”„](.*?)["“”]\s{0,9}\]/y,
   /\[\s*(\w+)[\s:]([^"[\]]*)\]/y,
 ];
+const LONGEST_TAG = 10_000;
 
-/** Separates tags, comments and variations from the words of the main line. */
-export function* scan(lines: string[]): Generator<Token> {
-  let row = 0;
-  let column = 0;
-  let sawTag = false;
-  let rowOfSeparators = -1;
+/** No bracket reaches into the next game. */
+const TAG_LINE = /^\[\w+ "/;
+/** A bracket that holds one of these was left open, and is closed by the bracket of something else. */
+const SWALLOWED_TURNS = /\d\.\s*[a-g]?\d[^{]{0,200}\{/;
+const NUMBER_WITH_BRACKET = /^\s*\d+[-.]?\)/;
 
-  function find(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = column;
-    const match = pattern.exec(lines[row]);
-    if (match) column = pattern.lastIndex;
+/** Cuts a text into tags, links and rows of words. A comment or a variation is one word. */
+export class Scanner {
+  readonly #lines: string[];
+  readonly #budget: Budget;
+  readonly #tables = new Tables();
+  #index = 0;
+  #column = 0;
+  #row: Row = [];
+  #tagged = false;
+  #played = false;
+  #inProse = false;
+  #semicolonsPart = false;
+  #sawStrayBrace = false;
+
+  constructor(lines: string[], budget: Budget) {
+    this.#lines = lines;
+    this.#budget = budget;
+  }
+
+  *pieces(): Generator<Piece> {
+    while (this.#index < this.#lines.length) {
+      const written = this.#text;
+      const text = written && !IGNORED_LINE.test(written) ? this.#tables.flatten(written) : '';
+      if (text === null)
+        yield { kind: 'fault', fault: faultAt('unclear-columns', { line: this.#line, text: written }) };
+      if (!text) {
+        this.#nextLine();
+        continue;
+      }
+      this.#lines[this.#index] = text;
+      yield* this.#rowPieces();
+    }
+  }
+
+  get #text(): string {
+    return this.#lines[this.#index] ?? '';
+  }
+
+  get #line(): number {
+    return this.#index + 1;
+  }
+
+  #nextLine(): void {
+    this.#index += 1;
+    this.#column = 0;
+  }
+
+  *#rowPieces(): Generator<Piece> {
+    [this.#inProse, this.#semicolonsPart] = [false, false];
+    for (let goesOn = true; goesOn; ) {
+      const from = this.#column;
+      const match = this.#find();
+      for (const word of wordsOf(this.#text.slice(from, match?.index), this.#line)) {
+        if (word.value === '1' && this.#row.at(-1)?.kind === 'result') yield* this.#endRow();
+        this.#add(word);
+      }
+      if (!match) break;
+      const outcome = this.#structure(match);
+      if (typeof outcome === 'object') {
+        yield* this.#endRow();
+        yield outcome;
+      }
+      goesOn = outcome !== 'ends-line' && !(typeof outcome === 'object' && outcome.kind === 'fault');
+    }
+    yield* this.#endRow();
+    // After a bracket that was never closed, the next game's first line is still to be read.
+    if (this.#column > 0 || !TAG_LINE.test(this.#text)) this.#nextLine();
+  }
+
+  #find(): RegExpExecArray | null {
+    STRUCTURE.lastIndex = this.#column;
+    let match = STRUCTURE.exec(this.#text);
+    while (match && (match[0][0] === ':' || (match[0] === ';' && this.#semicolonsPart))) {
+      match = STRUCTURE.exec(this.#text);
+    }
+    this.#column = match ? STRUCTURE.lastIndex : this.#text.length;
     return match;
   }
 
-  function nextRow(): void {
-    row += 1;
-    column = 0;
+  *#endRow(): Generator<Piece> {
+    if (this.#row.length === 0) return;
+    const row = settleResults(joinPhrases(this.#row));
+    this.#row = [];
+    yield { kind: 'row', row };
   }
 
-  /** Reads on to the closing brace; `null` if there is none. */
-  function comment(): string | null {
-    const parts: string[] = [];
-    for (; row < lines.length; nextRow()) {
-      const end = lines[row].indexOf('}', column);
-      parts.push(lines[row].slice(column, end < 0 ? undefined : end));
-      if (end < 0) continue;
-      column = end + 1;
-      return parts.join(' ');
+  #add(word: Word): void {
+    this.#budget.spend(word.kind, word.line);
+    this.#row.push(word);
+    this.#inProse ||= isForeign(word);
+    if (word.kind === 'result') this.#played = false;
+    else if (!this.#inProse && (word.kind === 'turn' || word.kind === 'figure')) this.#played = true;
+  }
+
+  #structure({ 0: sign, index: start }: RegExpExecArray): Piece | 'ends-line' | undefined {
+    if (sign === '(') return this.#roundBracket(start);
+    if (sign === '{') return this.#brace(start);
+    if (sign[0] === '[') return this.#tag(start);
+    if (sign !== ';') return { kind: 'link', text: sign, line: this.#line };
+    const comment = afterSemicolon(this.#text, start, this.#row, this.#tagged, this.#line);
+    if (comment) {
+      for (const word of comment.words ?? []) this.#budget.spend('prose', word.line);
+      this.#add(comment);
+      return 'ends-line';
+    }
+    [this.#semicolonsPart, this.#column] = [true, start];
+    return undefined;
+  }
+
+  /** In a title or a remark, a bracket that its line does not close is just a sign. */
+  #stray(start: number): 'ends-line' {
+    this.#add({ kind: 'sign', text: this.#text[start], value: '', gap: ' ', line: this.#line });
+    for (const word of wordsOf(this.#text.slice(start + 1), this.#line)) this.#add(word);
+    this.#column = this.#text.length;
+    return 'ends-line';
+  }
+
+  #roundBracket(start: number): Piece | 'ends-line' | undefined {
+    const line = this.#line;
+    if (!this.#played && !this.#tagged && LINK_IN_BRACKETS.test(this.#text.slice(start, start + 300)))
+      return undefined;
+    const inText = this.#inProse || !this.#played;
+    const variation = this.#variation(1, inText);
+    if (!variation) return inText ? this.#stray(start) : unclosed('(', line);
+    const [only, ...others] = variation.words ?? [];
+    const isNumber = only?.kind === 'figure' && this.#row.length === 0;
+    const standsOutside =
+      others.length === 0 && (isNumber || only?.kind === 'take' || only?.kind === 'result');
+    this.#add(standsOutside ? { ...only, kind: isNumber ? 'number' : only.kind, gap: ' ' } : variation);
+    return undefined;
+  }
+
+  /** Reads on to the closing bracket; `null` if there is none. */
+  #variation(depth: number, oneLine: boolean): Word | null {
+    const line = this.#line;
+    if (depth > DEEPEST_VARIATION) throw new RecordError(faultAt('too-deep', { line }));
+    const words: Word[] = [];
+    const add = (word: Word) => {
+      this.#budget.spend(word.kind, word.line);
+      words.push(word);
+    };
+    while (this.#index < this.#lines.length) {
+      STRUCTURE_IN_VARIATION.lastIndex = this.#column;
+      const match = STRUCTURE_IN_VARIATION.exec(this.#text);
+      for (const word of wordsOf(this.#text.slice(this.#column, match?.index), this.#line)) add(word);
+      if (match) this.#column = match.index + 1;
+      const sign = match?.[0];
+      if (sign === ')')
+        return { kind: 'variation', text: '', value: '', gap: ' ', line, words: joinPhrases(words) };
+      if (sign === '(' || sign === '{') {
+        const inner = sign === '(' ? this.#variation(depth + 1, oneLine) : this.#comment(oneLine);
+        if (!inner) return null;
+        add(inner);
+      } else if (!sign || (this.#tagged && !oneLine)) {
+        if (oneLine) return null;
+        if (sign) add(commentOf(this.#text.slice(this.#column), this.#line));
+        this.#nextLine();
+        if (TAG_LINE.test(this.#text) || NUMBER_WITH_BRACKET.test(this.#text)) return null;
+      } else this.#budget.spend('sign', line);
     }
     return null;
   }
 
-  function variation(line: number): Token {
-    for (let depth = 1; row < lines.length; ) {
-      const sign = find(STRUCTURE_IN_VARIATION)?.[0];
-      if (sign === '{') comment();
-      else if (sign === '(') depth += 1;
-      else if (sign === ')') depth -= 1;
-      else nextRow();
-      if (depth === 0) return { kind: 'variation', line };
-      if (depth > DEEPEST_VARIATION) {
-        const message = `variations are nested more than ${DEEPEST_VARIATION} deep`;
-        row = lines.length;
-        return { kind: 'fault', fault: { code: 'too-deep', message, line } };
-      }
+  #brace(start: number): Piece | 'ends-line' | undefined {
+    const [index, line] = [this.#index, this.#line];
+    const found = this.#played || this.#tagged ? null : jsonAt(this.#lines, index, start);
+    if (found) {
+      [this.#index, this.#column] = [found.index, found.column];
+      return found.json
+        ? { kind: 'json', json: found.json }
+        : { kind: 'fault', fault: faultAt('bad-json', { line }) };
     }
-    return unclosed('(', line);
+    const comment = this.#comment(this.#inProse);
+    if (comment) return void this.#add(comment);
+    // Only once, since each try reads far ahead.
+    if (!this.#inProse && (this.#played || this.#tagged || this.#sawStrayBrace)) return unclosed('{', line);
+    this.#sawStrayBrace ||= !this.#inProse;
+    this.#index = index;
+    return this.#stray(start);
   }
 
-  function tag(start: number, line: number): Token {
+  /** Reads on to the closing brace; `null` if there is none. */
+  #comment(oneLine: boolean): Word | null {
+    const [first, start] = [this.#index, this.#column];
+    let end = this.#text.indexOf('}', start);
+    while (end < 0) {
+      if (oneLine) return null;
+      this.#nextLine();
+      if (this.#index >= this.#lines.length || TAG_LINE.test(this.#text)) return null;
+      end = this.#text.indexOf('}');
+    }
+    const lines = this.#lines.slice(first, this.#index + 1);
+    lines[lines.length - 1] = this.#text.slice(0, end);
+    const written = lines.join('\n').slice(start);
+    this.#column = end + 1;
+    return written.includes('{') && SWALLOWED_TURNS.test(written) ? null : commentOf(written, first + 1);
+  }
+
+  #tag(start: number): Piece {
+    const line = this.#line;
+    const text = this.#text.slice(start, start + LONGEST_TAG);
+    [this.#tagged, this.#played] = [true, false];
+    this.#budget.spend('tag', line);
     for (const form of TAG_FORMS) {
-      column = start;
-      const match = find(form);
-      if (match) return { kind: 'tag', name: match[1], value: tagValue(match[2]), line };
+      form.lastIndex = 0;
+      const [whole, name, value] = form.exec(text) ?? [];
+      if (!whole) continue;
+      this.#column = start + whole.length;
+      return { kind: 'tag', tag: { name, value: plainText(value.replace(/\\(["\\])/g, '$1')), line } };
     }
-    const text = lines[row].slice(start);
-    nextRow();
-    return {
-      kind: 'fault',
-      fault: { code: 'bad-tag', message: 'a tag looks like [Name "value"]', line, text },
-    };
+    return { kind: 'fault', fault: faultAt('bad-tag', { line, text }) };
   }
-
-  while (row < lines.length) {
-    const [text, line, from] = [lines[row], row + 1, column];
-    if (from === text.length || (from === 0 && IGNORED_LINE.test(text))) {
-      nextRow();
-      continue;
-    }
-    const match = find(STRUCTURE);
-    if (match?.index !== from) yield* wordsOf(text.slice(from, match?.index), line);
-    if (!match) nextRow();
-    else if (match[0] === '(') yield variation(line);
-    else if (match[0].startsWith('(')) yield* wordsOf(match[0].slice(1, -1), line);
-    else if (match[0] === '{') {
-      const content = comment();
-      yield content === null ? unclosed('{', line) : commentOf(content, line);
-    } else if (match[0] !== ';') {
-      sawTag = true;
-      yield tag(match.index, line);
-    } else if (rowOfSeparators === row || separatesTurns(text, match.index, sawTag)) rowOfSeparators = row;
-    else {
-      yield commentOf(text.slice(column).replace(/^;+/, ''), line);
-      nextRow();
-    }
-  }
-}
-
-/** A semicolon starts a comment in PGN, but parts the cells of a spreadsheet and the turns of a typed list. */
-function separatesTurns(text: string, index: number, inPgn: boolean): boolean {
-  const fields = text.slice(index + 1).split(';');
-  const attached = index > 0 && /\S/.test(text[index - 1]);
-  if (fields.length === 1 && !attached && (inPgn || text.slice(0, index).trim() === '')) return false;
-  return fields.some((field) => {
-    const words = field ? [...wordsOf(field.slice(0, LONGEST_FIELD).split(/[{(]/, 1)[0], 0)] : [];
-    const looksPlayed = (word: Word) =>
-      isPlay(word) ||
-      word.kind === 'slip' ||
-      /^[a-g]{1,2}$/i.test(word.text) ||
-      (word.kind === 'figure' && (attached || fields.length > 1));
-    return words.some(looksPlayed) && words.every((word) => looksPlayed(word) || !isForeign(word));
-  });
-}
-
-function tagValue(written: string): string {
-  return plainText(written.replace(/\\(["\\])/g, '$1'));
 }
 
 function commentOf(text: string, line: number): Word {
-  return { kind: 'comment', text: plainText(text).trim(), line };
+  return { kind: 'comment', text, value: parseComment(text), gap: ' ', line };
 }
 
-function unclosed(text: string, line: number): Token {
-  return {
-    kind: 'fault',
-    fault: { code: 'unclosed-bracket', message: 'this bracket is never closed', line, text },
-  };
+function unclosed(text: string, line: number): Piece {
+  return { kind: 'fault', fault: faultAt('unclosed-bracket', { line, text }) };
 }

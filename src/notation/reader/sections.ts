@@ -1,91 +1,162 @@
-import { MOST_RECORD_TURNS } from '../limits.ts';
 import type { Fault } from '../record-error.ts';
-import { resolveFigures } from './figures.ts';
-import type { Tag, Token } from './scan.ts';
-import { tooManyTurns } from './too-many.ts';
-import { headOf, isForeign, isPlay, type Word } from './words.ts';
+import type { Budget } from './budget.ts';
+import type { OwnJson } from './json.ts';
+import type { Piece, Tag } from './scan.ts';
+import { headingLength } from './titles.ts';
+import {
+  count,
+  headOf,
+  isBracketed,
+  isForeign,
+  isPlay,
+  isTurn,
+  joined,
+  numberOf,
+  type Row,
+} from './words.ts';
 
 /** The part of a text that belongs to one game. */
 export interface Section {
   readonly tags: Tag[];
-  /** The words of each line that has any. */
-  readonly lines: Word[][];
-  /** The line of the first variation. */
-  variationLine?: number;
+  readonly rows: Row[];
+  link?: { readonly text: string; readonly line: number };
+  json?: OwnJson;
   /** Where the words stop because something could not be read. */
   fault?: Fault;
 }
 
-/** Too many turns even if each has a number and a capture apart, so the rest of the text need not be read. */
-const HOPELESS_LENGTH = 3 * MOST_RECORD_TURNS;
+/** Cuts a text into games: after a result, before tags, a heading, a position or a link, and where numbers start again. */
+export function* sectionsOf(pieces: Iterable<Piece>, budget: Budget): Generator<Section> {
+  const cutter = new Cutter(budget);
+  for (const piece of pieces) {
+    cutter.add(piece);
+    if (cutter.done.length > 0) yield* cutter.done.splice(0);
+  }
+  yield cutter.section;
+}
 
-/** Cuts a text into games: after a result, before tags or a position, and where the numbers start again. */
-export function* sectionsOf(tokens: Iterable<Token>): Generator<Section> {
-  let section: Section = { tags: [], lines: [] };
-  let [played, hasEvent, hasPosition, inProse] = [false, false, false, false];
-  let [resultLine, length] = [0, 0];
+class Cutter {
+  readonly done: Section[] = [];
+  section: Section = { tags: [], rows: [] };
+  readonly #budget: Budget;
+  #played = false;
+  #ended = false;
+  #hasEvent = false;
+  #hasPosition = false;
+  #lastNumber = 0;
+  /** The row in which the numbers seem to start again. */
+  #restart: number | null = null;
 
-  function startsGame(token: Token): boolean {
-    if (token.kind === 'fault' || token.kind === 'variation') return false;
-    if (token.kind === 'tag') return played || resultLine > 0 || (hasEvent && isEvent(token));
-    if (token.kind === 'position') return played || resultLine > 0 || hasPosition;
-    if (resultLine === 0 || token.kind === 'comment' || token.kind === 'result') return false;
-    return token.line > resultLine || (token.kind === 'number' && Number.parseInt(token.text, 10) === 1);
+  constructor(budget: Budget) {
+    this.#budget = budget;
   }
 
-  for (const token of tokens) {
-    if (startsGame(token)) {
-      yield* splitAtRestarts(section);
-      section = { tags: [], lines: [] };
-      [played, hasEvent, hasPosition, resultLine, length] = [false, false, false, 0, 0];
-    }
-    if (token.kind === 'fault') section.fault ??= token.fault;
-    else if (token.kind === 'variation') section.variationLine ??= token.line;
-    else if (token.kind === 'tag') {
-      section.tags.push(token);
-      hasEvent ||= isEvent(token);
-    } else if (token.kind === 'position') {
-      section.tags.push({ name: 'FEN', value: token.text, line: token.line });
-      hasPosition = true;
+  add(piece: Piece): void {
+    const isWhole = this.#ended || this.section.link !== undefined;
+    if (piece.kind === 'row') this.#addRow(piece.row);
+    else if (piece.kind === 'tag') {
+      const isEvent = piece.tag.name.toLowerCase() === 'event';
+      if (
+        this.#played ||
+        isWhole ||
+        this.section.fault?.code === 'unclosed-bracket' ||
+        (isEvent && this.#hasEvent)
+      )
+        this.#cut();
+      this.section.tags.push(piece.tag);
+      this.#hasEvent ||= isEvent;
+    } else if (piece.kind === 'fault') {
+      if (this.#ended && piece.fault.code !== 'unclosed-bracket') this.#cut();
+      this.section.fault ??= piece.fault;
+    } else if (piece.kind === 'link') {
+      // Bare turns beside a link may be meant to go with it, so they stay, to be refused.
+      if (isWhole || this.#lastNumber > 0 || this.section.tags.length > 0) this.#cut();
+      this.section.link = piece;
     } else {
-      if (section.lines.at(-1)?.[0].line !== token.line) {
-        section.lines.push([]);
-        inProse = false;
-      }
-      section.lines.at(-1)?.push(token);
-      inProse ||= isForeign(token);
-      if (/^1\.?$/.test(token.text) && section.lines.at(-1)?.length === 1) length = 0;
-      else if (!inProse && (token.kind === 'turn' || token.kind === 'figure')) length += 1;
-      if (length > HOPELESS_LENGTH) throw tooManyTurns(token.line);
-      played ||= !inProse && (isPlay(token) || (token.kind === 'figure' && token.text.length !== 4));
-      if (token.kind === 'result' && (played || (!inProse && section.tags.length > 0)))
-        resultLine = token.line;
+      if (isWhole || this.#played || this.#hasPosition) this.#cut();
+      this.section.json = piece.json;
+      this.#ended = true;
     }
   }
-  yield* splitAtRestarts(section);
-}
 
-function isEvent(tag: Tag): boolean {
-  return tag.name.toLowerCase() === 'event';
-}
-
-/** Typed games often follow each other with no result between them. A lone 1 is more likely a mistyped number. */
-function* splitAtRestarts(section: Section): Generator<Section> {
-  const lines = resolveFigures(section.lines);
-  const numbered = lines.flatMap((words, index) => {
-    const head = headOf(words);
-    if (!head.some(isPlay)) return [];
-    const numbers = head.filter(({ kind }) => kind === 'number');
-    return numbers.map((word) => ({ index, value: Number.parseInt(word.text, 10), leads: word === head[0] }));
-  });
-  let start = 0;
-  for (const [place, { index, value, leads }] of section.tags.length > 0 ? [] : numbered.entries()) {
-    const [before, after] = [numbered[place - 1], numbered[place + 1]];
-    if (value !== 1 || !leads || !(before?.value > 1) || !(after?.value <= 2)) continue;
-    let end = index;
-    while (!headOf(lines[end - 1]).some(isPlay)) end -= 1;
-    yield { tags: [], lines: lines.slice(start, end), variationLine: section.variationLine };
-    start = end;
+  #addRow(whole: Row): void {
+    const place = whole.findIndex(({ kind }) => kind === 'position');
+    if (place >= 0) {
+      this.#addPosition(whole, place);
+      return;
+    }
+    const heading = headingLength(whole);
+    const number = leadingNumber(whole);
+    const isWhole = this.#played || this.section.link !== undefined;
+    const follows = this.#ended && !whole.every((word) => isBracketed(word) || word.kind === 'result');
+    if (follows || (heading > 0 && isWhole) || (number === 1 && this.section.link)) this.#cut();
+    const hasTurns =
+      heading > 0 && whole[heading] && plays(whole.slice(heading)) && !isForeign(whole[heading]);
+    if (hasTurns) this.section.rows.push([joined(whole.slice(0, heading), 'prose', '')]);
+    const row = hasTurns ? whole.slice(heading) : whole;
+    if (number !== null) this.#followNumbers(number, row);
+    this.section.rows.push(row);
+    this.#played ||= plays(row);
+    const result = row.find(({ kind }) => kind === 'result');
+    // Above the turns, `Result: 1-0` ends nothing. After tags, a bare result ends a game without turns.
+    if (result && (this.#played || (this.section.tags.length > 0 && !/\p{L}/u.test(result.text))))
+      this.#ended = true;
   }
-  yield { ...section, lines: lines.slice(start) };
+
+  #addPosition(row: Row, place: number): void {
+    if (this.#played || this.#ended || this.#hasPosition || this.section.link) this.#cut();
+    const { text: value, line } = row[place];
+    const [label, rest] = [row.slice(0, place), row.slice(place + 1)];
+    if (label.some(isPlay)) this.section.rows.push([...label, { ...row[place], kind: 'slip' }]);
+    this.section.tags.push({ name: 'FEN', value, line });
+    this.#hasPosition = true;
+    // A second position in the line is no part of this game.
+    const words = rest.map((word) => (word.kind === 'position' ? { ...word, kind: 'slip' as const } : word));
+    if (words.length > 0) this.#addRow(words);
+  }
+
+  /** Typed games often follow each other with no result between them. A lone 1 is more likely a mistyped number. */
+  #followNumbers(number: number, row: Row): void {
+    const restarts = number === 1 && this.#lastNumber > 1 && this.section.tags.length === 0;
+    const numbers = headOf(row).filter(({ kind }) => kind === 'number');
+    const start = restarts ? this.section.rows.length : this.#restart;
+    const next = restarts ? numbers[1] && numberOf(numbers[1]) : number;
+    this.#restart = next === undefined ? start : null;
+    if (start !== null && next !== undefined && next <= 2) {
+      const { rows } = this.section;
+      let end = start;
+      while (end > 0 && !plays(rows[end - 1])) end -= 1;
+      const moved = rows.splice(end);
+      this.#cut();
+      this.section = { tags: [], rows: moved };
+    }
+    this.#lastNumber = numbers.length > 0 ? numberOf(numbers[numbers.length - 1]) : number;
+  }
+
+  #cut(): void {
+    this.done.push(this.section);
+    this.section = { tags: [], rows: [] };
+    [this.#played, this.#ended, this.#hasEvent, this.#hasPosition] = [false, false, false, false];
+    [this.#lastNumber, this.#restart] = [0, null];
+    this.#budget.startGame();
+  }
+}
+
+/** The move number with which a row of play starts. */
+export function leadingNumber(row: Row): number | null {
+  const start = row.findIndex((word) => !isBracketed(word) && word.kind !== 'dash');
+  const first = row[start];
+  const counts = first?.kind === 'number' || (first?.kind === 'figure' && row.some(isTurn));
+  return counts && plays(row.slice(start + 1)) ? numberOf(first) : null;
+}
+
+/** Whether a row looks more like turns than like a title. */
+function plays(row: Row): boolean {
+  const isMove = (word: Row[number]) => isPlay(word) || (word.kind === 'figure' && word.text.length !== 4);
+  if (headOf(row).some(isMove)) return true;
+  const turns = count(row, isTurn);
+  return (
+    turns > 0 &&
+    (turns >= count(row, isForeign) || row.some((word) => isTurn(word) && word.gap.includes(':')))
+  );
 }

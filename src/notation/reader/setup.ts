@@ -1,6 +1,7 @@
 import { capturable, inMills } from '../../rules/board.ts';
 import { DokuzTasError } from '../../rules/error.ts';
 import { Game } from '../../rules/game.ts';
+import { RULE_ROWS, type RuleOption } from '../../rules/options.ts';
 import { has, setOf } from '../../rules/points.ts';
 import { boardOf } from '../../rules/variants.ts';
 import {
@@ -12,25 +13,34 @@ import {
   VARIANT_NAMES,
   type VariantName,
 } from '../../rules/vocabulary.ts';
-import { type Fen, parseFen } from '../fen.ts';
+import { type Fen, fenFields, parseFen } from '../fen.ts';
 import { parsePosition } from '../position.ts';
 import { RecordError, type RecordErrorCode } from '../record-error.ts';
 import type { Tag } from './scan.ts';
+import { simplify } from './vocabulary.ts';
 
-const LONGEST_NAME = 100;
 const SPELLINGS: Record<VariantName, RegExp> = {
-  nine: /^(?:(?:nine|9)(?:mens?morris)?|standard|dokuztas|9tas|mue?hle)$/,
-  twelve: /^(?:(?:twelve|12)(?:mens?morris)?|onikitas|12tas|zwolfermuhle)$/,
+  nine: /^(?:(?:nine|9)(?:mens?morris)?|standard(?:9mm)?|9mm|dokuztas|9tas|mue?hle)$/,
+  twelve: /^(?:(?:twelve|12)(?:mens?morris)?|12mm|onikitas|12tas|zwolfermuhle)$/,
   lasker: /^lasker(?:morris|mue?hle)?$/,
 };
 
-export function variantCalled(name: string): VariantName | null {
-  const letters = name
-    .slice(0, LONGEST_NAME)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, '');
-  return VARIANT_NAMES.find((variant) => SPELLINGS[variant].test(letters)) ?? null;
+/** Sanmill's other variants. */
+const UNPLAYABLE =
+  /^(?:morabaraba|dooz|russianmill|chamgonu|zhiqi|chengsanqi|dasanqi|mulmulan|nerenchi|elfilja)$/;
+
+const SWITCH_WORDS: [string, RegExp][] = [
+  ['on', /^(?:true|yes|1|acik|var|evet|an|ja)$/],
+  ['off', /^(?:false|no|0|kapali|yok|hayir|aus|nein)$/],
+];
+
+function variantCalled(name: string): VariantName | undefined {
+  const letters = simplify(name);
+  return VARIANT_NAMES.find((variant) => SPELLINGS[variant].test(letters));
+}
+
+export function isVariantName(name: string): boolean {
+  return variantCalled(name) !== undefined || UNPLAYABLE.test(simplify(name));
 }
 
 /** The tag of that name, in any letter case. One that decides the game must not stand twice with two values. */
@@ -45,12 +55,13 @@ export function findTag(tags: Tag[], name: string): Tag | undefined {
 
 /** The rules that the tags name. Sanmill's "Custom" names none. */
 export function rulesIn(tags: Tag[]): Partial<Rules> {
-  const [variant, flying, limit] = ['variant', 'flying', 'drawlimit'].map((name) => findTag(tags, name));
-  return {
-    ...(variant && !isCustom(variant) && { variant: readVariant(variant) }),
-    ...(flying && { flying: readFlying(flying) }),
-    ...(limit && { drawLimit: readLimit(limit) }),
-  };
+  const named = RULE_ROWS.flatMap(([name, option]) => {
+    const tag = findTag(tags, option.tag.toLowerCase());
+    return tag && !isCustom(tag)
+      ? [[name, name === 'variant' ? readVariant(tag) : readRule(tag, option)]]
+      : [];
+  });
+  return Object.fromEntries(named);
 }
 
 export function isCustom({ name, value }: Tag): boolean {
@@ -77,7 +88,7 @@ export function beginGame(tags: Tag[], rules: Rules, capture: string | null): Ga
 export function firstNumber(tags: Tag[]): number | null {
   const start = findTag(tags, 'fen')?.value;
   if (start === undefined) return 1;
-  return isFen(start) ? Number(start.trim().split(/\s+/)[16]) : null;
+  return isFen(start) ? Number(fenFields(start).at(-1)) : null;
 }
 
 function isFen(text: string): boolean {
@@ -119,16 +130,12 @@ function readVariant(tag: Tag): VariantName {
   );
 }
 
-function readFlying(tag: Tag): boolean {
-  const value = tag.value.trim().toLowerCase();
-  if (['on', 'true', 'yes', '1'].includes(value)) return true;
-  if (['off', 'false', 'no', '0'].includes(value)) return false;
-  throw tagError('bad-tag', tag, 'the tag Flying is on or off');
-}
-
-function readLimit(tag: Tag): number {
-  if (/^\d+$/.test(tag.value.trim()) && Number.isSafeInteger(Number(tag.value))) return Number(tag.value);
-  throw tagError('bad-tag', tag, 'the tag DrawLimit is a whole number of turns, or 0 for none');
+function readRule(tag: Tag, option: RuleOption): Rules[keyof Rules] {
+  const text = tag.value.trim();
+  const switched = SWITCH_WORDS.find(([, words]) => words.test(simplify(text)))?.[0];
+  const value = option.parse(text) ?? option.parse(switched ?? '');
+  if (value !== undefined) return value;
+  throw tagError('bad-tag', tag, `the tag ${option.tag} is ${option.expected}`);
 }
 
 function tagError(code: RecordErrorCode, { line, value }: Tag, message: string): RecordError {

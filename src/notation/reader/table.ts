@@ -1,87 +1,130 @@
-import { SIDE_NAMES } from './words.ts';
-
-interface Table {
-  readonly delimiter: string;
-  readonly header: string[];
-  readonly white: number;
-  readonly black: number;
-  /** The column of move numbers, or -1. The first row settles it. */
-  numbers?: number;
-  rows: number;
-}
+import type { Side } from '../../rules/vocabulary.ts';
+import { makeComment } from '../comment.ts';
+import { cellsOf, type Header, headerOf, putsBlackFirst, type Role } from './columns.ts';
+import { joinPhrases } from './phrases.ts';
+import { headingLength } from './titles.ts';
+import { sideCalled, simplify } from './vocabulary.ts';
+import { count, isForeign, isPlay, isTurn, wordsOf } from './words.ts';
 
 const LONGEST_ROW = 2000;
-const DELIMITERS = ['\t', ';', '|', ',', ' '];
-const [WHITE, BLACK] = [SIDE_NAMES.white, SIDE_NAMES.black].map(
-  (names) => new RegExp(`^(?:${names})(?:(?:'s)?[ _]?(?:move|turn|hamle|hamlesi|zug|\\(.*\\)))?$`, 'i'),
-);
-const NAMES_A_SIDE = new RegExp(`${SIDE_NAMES.white}|${SIDE_NAMES.black}`, 'i');
-const NUMBER_TITLE =
-  /^(?:#|(?:(?:move|turn|hamle|zug)[ _]?)?(?:no|nr|number)|move|turn|hamle|zug|s[ıi]ra)\.?$/i;
+const LONGEST_HEADER = 300;
+const NAMED_SIDE = /(?:^|[\s,;[])(\p{L}{4,7})\s?(?::\s?| ")([^",;\]]+)/gu;
+const NUMBER = /^\d+(?:[.,]0+|[.)]|-\))?$/;
 
 /**
- * Under a header that names White's and Black's columns, rewrites each row as `3. f6xd2 3... d2`. The columns may
- * then stand in any order among others, and an empty cell shows as a gap in the numbering. Other lines stay as they are.
+ * Under a header that names the columns of turns, rewrites each row as `3. f6xd2 3... d2`. The columns may then stand
+ * in any order among others, and an empty cell shows as a gap in the numbering. Other lines stay as they are.
  */
-export function flattenTables(lines: string[]): string[] {
-  let table: Table | null = null;
-  return lines.map((line) => {
+export class Tables {
+  readonly #names = new Map<string, Side>();
+  #header: Header | null = null;
+  /** Settled by the first row. */
+  #roles: Role[] | null = null;
+  #rows = 0;
+
+  /** `null` for a row that leaves open whose turns it holds. */
+  flatten(line: string): string | null {
     if (line.length > LONGEST_ROW) return line;
-    const next = NAMES_A_SIDE.test(line) ? tableUnder(line) : null;
-    if (next || line.startsWith('[')) table = next;
-    if (next) return '';
-    if (!table) return line;
-    const row = flattenRow(table, line);
-    if (row === null && table.rows === 0) table = null;
-    return row ?? line;
-  });
-}
-
-function tableUnder(line: string): Table | null {
-  for (const delimiter of DELIMITERS) {
-    const header = cellsOf(line, delimiter);
-    const [white, black] = [WHITE, BLACK].map((name) => header.findIndex((cell) => name.test(cell)));
-    const sideColumns = header.filter((cell) => WHITE.test(cell) || BLACK.test(cell)).length;
-    // One side's turns alone would otherwise pass for a game with a number for each turn.
-    const halved = header.length === 2 && header.some((cell) => NUMBER_TITLE.test(cell));
-    if (sideColumns !== (halved ? 1 : 2) || (!halved && Math.min(white, black) < 0)) continue;
-    if (header.some((cell) => /^[a-g][1-7]/i.test(cell))) continue;
-    // Spaces part the words of a sentence too, so they count only where ignoring the header would swap the sides.
-    if (delimiter === ' ' && (white < black || header.length > 3 || black > white + 1)) continue;
-    if (delimiter === ' ' && header.length === 3 && !header.some((cell) => NUMBER_TITLE.test(cell))) continue;
-    return { delimiter, header, white, black, rows: 0 };
+    const header =
+      line.length <= LONGEST_HEADER && /^\W{0,3}[\p{L}#]/u.test(line) ? this.#headerIn(line) : null;
+    // A line that names a point may be a header or a row. It matters where it would change the sides.
+    if (header && /[a-g][1-7]/i.test(line)) {
+      if (
+        header.delimiter !== ',' &&
+        header.roles.includes('black') &&
+        !header.roles.slice(0, header.roles.indexOf('black')).includes('white')
+      )
+        return null;
+    } else if (header || /^\[\w+ "/.test(line)) {
+      [this.#header, this.#roles, this.#rows] = [header, null, 0];
+      return header ? '' : line;
+    }
+    if (!this.#header) return line;
+    if (headingLength([...wordsOf(line, 0)]) > 0) this.#rows = 0;
+    if (!/\d/.test(line)) return line;
+    const { delimiter, roles } = this.#header;
+    const cells = delimiter ? cellsOf(line, delimiter) : [];
+    if (cells.length > 1 && cells.some((cell, at) => /white|black/.test(roles[at]) && holdsTwoTurns(cell)))
+      return null;
+    const row = cells.length > 1 ? this.#flattenCells(cells) : null;
+    if (row !== null) return row || line;
+    return putsBlackFirst(this.#header) ? this.#swapTurns(line) : line;
   }
-  return null;
-}
 
-/** `null` if the row does not fit the header. */
-function flattenRow(table: Table, line: string): string | null {
-  const cells = cellsOf(line, table.delimiter);
-  const [white = '', black = ''] = [cells[table.white], cells[table.black]];
-  if (!/\d/.test(white + black)) return line;
-  table.numbers ??= numberColumn(table, cells);
-  if (cells.some((cell, column) => cell && !table.header[column] && column !== table.numbers)) return null;
-  table.rows += 1;
-  const number =
-    table.numbers < 0 ? String(table.rows) : (cells[table.numbers] ?? '').replace(/[.,]0+$|[.)]$/, '');
-  if (!/^\d+$/.test(number)) return `${number} ${white} ${black}`;
-  return `${number}. ${white} ${number}... ${black}`;
-}
-
-function numberColumn({ header, white, black }: Table, firstRow: string[]): number {
-  const named = header.findIndex((cell) => NUMBER_TITLE.test(cell));
-  if (named >= 0) return named;
-  return firstRow.findIndex((cell, column) => column < Math.min(white, black) && /^\d+[.)]?$/.test(cell));
-}
-
-function cellsOf(line: string, delimiter: string): string[] {
-  if (delimiter === ' ') return line.trim().split(/\s+/);
-  const cells = [''];
-  let quoted = false;
-  for (const character of line) {
-    if (character === '"') quoted = !quoted;
-    else if (character === delimiter && !quoted) cells.push('');
-    else cells[cells.length - 1] += character;
+  #headerIn(line: string): Header | null {
+    if (/[:"]/.test(line)) {
+      for (const [, label, name] of line.matchAll(NAMED_SIDE)) {
+        const side = sideCalled(simplify(label));
+        if (side && simplify(name)) this.#names.set(simplify(name), side);
+      }
+    }
+    return headerOf(line, this.#names);
   }
-  return cells.map((cell) => cell.normalize('NFKC').trim());
+
+  /** `null` if the cells do not fit the header, and empty if they hold no turn. */
+  #flattenCells(cells: string[]): string | null {
+    const named = this.#header?.roles ?? [];
+    if (cells.some((cell, at) => cell && at >= named.length)) return null;
+    const roles = this.#roles ?? settleRoles(named, cells);
+    const cell = (role: Role) => cells[roles.indexOf(role)] ?? '';
+    const turnAt = (role: Role) => turnIn(cells, roles, roles.indexOf(role));
+    const bySide = roles.includes('white') || roles.includes('black');
+    if (!bySide && roles.filter((role) => role === 'move' || role === 'to').length !== 1) return null;
+    const single = roles.includes('to')
+      ? [cell('from'), turnAt('to')].filter(isFilled).join('-')
+      : turnAt('move');
+    const [white, black] = bySide ? [turnAt('white'), turnAt('black')] : [single, ''];
+    if (!/\d/.test(white + black)) return '';
+    if (/^\d+[.)]\s/.test(white) || /^\d+[.)]\s/.test(black)) return null;
+    this.#roles = roles;
+    this.#rows += 1;
+    const given = roles.includes('number') ? cell('number') : bySide ? String(this.#rows) : '';
+    const number = NUMBER.test(given) ? `${Number.parseInt(given, 10)}.` : given;
+    const note = cell('note') && makeComment(cell('note'));
+    if (!bySide) return `${number} ${cell('mover') && `${cell('mover')}:`} ${white} ${note}`;
+    return `${number} ${white} ${NUMBER.test(given) ? `${number}..` : ''} ${black} ${note}`;
+  }
+
+  /** For rows whose cells only spaces part. */
+  #swapTurns(line: string): string | null {
+    const words = joinPhrases([...wordsOf(line.replace(/^([^-]*\d) - (?=\w\d\s*$)/, '$1 , '), 0)]);
+    if (!words.some(isPlay) || isForeign(words[0]))
+      return /^[\d\s.x-]+$/.test(line) && words.length > 1 ? null : line;
+    if (words.some((word) => isForeign(word) || word.kind === 'take')) return null;
+    const turns = words.filter(isTurn).map(({ value }) => value);
+    if (turns.length > 2) return null;
+    this.#rows += 1;
+    const number = words[0].kind === 'number' || words[0].kind === 'figure' ? words[0].value : this.#rows;
+    const result = words.find(({ kind }) => kind === 'result')?.value ?? '';
+    return `${number}. ${turns.reverse().join(` ${number}... `)} ${result}`;
+  }
+}
+
+/** A column called "Move", or one without a name, holds the move numbers if the first row has one there. */
+function settleRoles(roles: Role[], firstRow: string[]): Role[] {
+  if (roles.includes('number')) return roles;
+  const firstSide = roles.findIndex((role) => role === 'white' || role === 'black');
+  const counts = (role: Role, at: number) => role === 'move' && NUMBER.test(firstRow[at] ?? '');
+  const named = roles.findIndex(counts);
+  const column = named >= 0 ? named : firstRow.findIndex((cell, at) => at < firstSide && NUMBER.test(cell));
+  return roles.map((role, at) => (at === column ? 'number' : role));
+}
+
+/** With the capture from the column beside it. */
+function turnIn(cells: string[], roles: Role[], column: number): string {
+  if (!isFilled(cells[column])) return '';
+  const take = roles[column + 1] === 'take' && isFilled(cells[column + 1]) ? cells[column + 1] : '';
+  return take ? `${cells[column]} x${take.replace(/^[x×]/i, '')}` : cells[column];
+}
+
+function holdsTwoTurns(cell: string): boolean {
+  return (
+    /\d\W.*\d/.test(cell) &&
+    !/[{(]|^\d+[.)]\s/.test(cell) &&
+    count(joinPhrases([...wordsOf(cell, 0)]), isTurn) > 1
+  );
+}
+
+function isFilled(cell = ''): boolean {
+  return !/^[\p{Pd}.…]*$/u.test(cell);
 }

@@ -1,4 +1,9 @@
-import { DEEPEST_VARIATION, MOST_MEGABYTES, MOST_RECORD_TURNS } from '../../../notation/limits.ts';
+import {
+  DEEPEST_VARIATION,
+  MOST_GAMES,
+  MOST_MEGABYTES,
+  MOST_RECORD_TURNS,
+} from '../../../notation/limits.ts';
 import type { RecordTexts } from './shape.ts';
 
 export const de: RecordTexts = {
@@ -38,6 +43,17 @@ export const de: RecordTexts = {
     'not-text': 'Das ist keine Textdatei. Speichere sie als Text oder CSV und versuche es erneut.',
     'too-large': `Die Notation darf höchstens ${MOST_MEGABYTES} MB groß sein.`,
     'too-many-turns': `Eine Partie darf höchstens ${MOST_RECORD_TURNS.toLocaleString('de')} Züge haben.`,
+    'too-many-games': `Eine Datei darf höchstens ${MOST_GAMES.toLocaleString('de')} Partien enthalten, bei sehr langen Partien weniger. Teile sie auf.`,
+    'too-many-words': 'Hier steht zu viel Text. Lass nur die Partien stehen und versuche es erneut.',
+    'unclear-text':
+      'Es ist unklar, ob das zur Partie gehört oder eine Anmerkung ist. Setze Anmerkungen in {geschweifte Klammern} oder lösche sie.',
+    'unclear-result':
+      'Es ist unklar, ob das das Ergebnis der Partie ist. Schreibe das Ergebnis in eine eigene Zeile und Anmerkungen in {geschweifte Klammern}.',
+    'unclear-columns': 'Diese Zeile passt nicht zum Tabellenkopf, daher ist unklar, wessen Züge das sind.',
+    'bad-link': 'Dieser Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.',
+    'bad-json': 'Dieses JSON ist beschädigt oder enthält keine Zugliste.',
+    'position-differs':
+      'Die Züge führen nicht zu dieser Stellung. Vielleicht begann die Partie mit einer aufgebauten Stellung.',
     'too-deep': `Höchstens ${DEEPEST_VARIATION} Klammern dürfen ineinander stehen.`,
     'unclosed-bracket': 'Diese Klammer wird nicht geschlossen.',
     'bad-tag': 'Die Angabe in dieser Zeile ist falsch, unvollständig oder widerspricht einer anderen.',
@@ -52,7 +68,8 @@ export const de: RecordTexts = {
   notes: {
     'open-capture': 'Die Notation endet mit einer Mühle und nennt den geschlagenen Stein nicht.',
     'variations-skipped':
-      'Nebenvarianten in Klammern sind weggelassen; geöffnet sind nur die gespielten Züge.',
+      'In manchen Klammern stehen Züge, die dort nicht möglich sind. Sie bleiben als Kommentar erhalten.',
+    'longer-limit': 'Diese Partie lief mit einer längeren Remisgrenze als üblich und ist so geöffnet.',
     'custom-rules': 'Die Partie wurde nach eigenen Regeln gespielt, die die Notation nicht nennt.',
     agreed: 'Auf dem Brett ist die Partie nicht zu Ende, daher gilt das Remis als vereinbart.',
     pastDraw: (turn) =>

@@ -1,4 +1,9 @@
-import { DEEPEST_VARIATION, MOST_MEGABYTES, MOST_RECORD_TURNS } from '../../../notation/limits.ts';
+import {
+  DEEPEST_VARIATION,
+  MOST_GAMES,
+  MOST_MEGABYTES,
+  MOST_RECORD_TURNS,
+} from '../../../notation/limits.ts';
 import type { RecordTexts } from './shape.ts';
 
 export const en: RecordTexts = {
@@ -38,6 +43,17 @@ export const en: RecordTexts = {
     'not-text': 'This is not a text file. Save it as text or CSV and try again.',
     'too-large': `A record can be at most ${MOST_MEGABYTES} MB.`,
     'too-many-turns': `A game can have at most ${MOST_RECORD_TURNS.toLocaleString('en')} moves.`,
+    'too-many-games': `A file can hold at most ${MOST_GAMES.toLocaleString('en')} games, or fewer if they are very long. Split it into several.`,
+    'too-many-words': 'There is too much text here. Keep only the games and try again.',
+    'unclear-text':
+      'It is unclear whether this is part of the game or a remark. Put remarks in {braces}, or delete them.',
+    'unclear-result':
+      'It is unclear whether this is the result of the game. Put the result on a line of its own, and remarks in {braces}.',
+    'unclear-columns': 'This row does not fit the table’s header, so it is unclear whose moves these are.',
+    'bad-link': 'This link is damaged or cut short. Ask for it again.',
+    'bad-json': 'This JSON is damaged, or holds no list of moves.',
+    'position-differs':
+      'The moves do not lead to this position. The game may have begun from a set-up position.',
     'too-deep': `Brackets can be nested at most ${DEEPEST_VARIATION} deep.`,
     'unclosed-bracket': 'This bracket is never closed.',
     'bad-tag': 'The tag on this line is wrong, incomplete or contradicts another.',
@@ -52,7 +68,8 @@ export const en: RecordTexts = {
   },
   notes: {
     'open-capture': 'The record ends with a mill and does not say which stone is taken.',
-    'variations-skipped': 'Variations in brackets are left out; only the moves played are opened.',
+    'variations-skipped': 'Some brackets hold moves that cannot be played there. They are kept as comments.',
+    'longer-limit': 'This game ran under a longer draw limit than the standard one, and is opened that way.',
     'custom-rules': 'This game was played under custom rules, which the record does not spell out.',
     agreed: 'The game is not over on the board, so the record’s draw is taken as agreed.',
     pastDraw: (turn) =>

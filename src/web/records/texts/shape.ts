@@ -22,7 +22,9 @@ export interface RecordTexts extends Words<'title' | 'opened'> {
     asVariant(variant: string): string;
   };
   readonly faults: Words<OwnFault>;
-  readonly notes: Words<'open-capture' | 'variations-skipped' | 'custom-rules' | 'agreed'> & {
+  readonly notes: Words<
+    'open-capture' | 'variations-skipped' | 'custom-rules' | 'longer-limit' | 'agreed'
+  > & {
     pastDraw(turn: number): string;
     resigned(result: string): string;
     resultDiffers(result: string): string;

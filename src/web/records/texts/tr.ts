@@ -1,4 +1,9 @@
-import { DEEPEST_VARIATION, MOST_MEGABYTES, MOST_RECORD_TURNS } from '../../../notation/limits.ts';
+import {
+  DEEPEST_VARIATION,
+  MOST_GAMES,
+  MOST_MEGABYTES,
+  MOST_RECORD_TURNS,
+} from '../../../notation/limits.ts';
 import type { RecordTexts } from './shape.ts';
 
 export const tr: RecordTexts = {
@@ -38,6 +43,16 @@ export const tr: RecordTexts = {
     'not-text': 'Bu bir metin dosyası değil. Metin ya da CSV olarak kaydedip yeniden dene.',
     'too-large': `Kayıt en çok ${MOST_MEGABYTES} MB olabilir.`,
     'too-many-turns': `Bir oyunda en çok ${MOST_RECORD_TURNS.toLocaleString('tr')} hamle olabilir.`,
+    'too-many-games': `Bir dosyada en çok ${MOST_GAMES.toLocaleString('tr')} oyun olabilir; oyunlar çok uzunsa daha da az. Dosyayı birkaç parçaya böl.`,
+    'too-many-words': 'Burada çok fazla yazı var. Yalnızca oyunları bırakıp yeniden dene.',
+    'unclear-text':
+      'Bunun oyuna mı ait, yorum mu olduğu anlaşılmıyor. Yorumları {süslü parantez} içine al ya da sil.',
+    'unclear-result':
+      'Bunun oyunun sonucu olup olmadığı anlaşılmıyor. Sonucu ayrı bir satıra yaz, yorumları {süslü parantez} içine al.',
+    'unclear-columns': 'Bu satır tablonun başlığına uymuyor; hangi hamlenin kimin olduğu anlaşılmıyor.',
+    'bad-link': 'Bu bağlantı bozuk ya da yarım kalmış. Gönderenden yeniden iste.',
+    'bad-json': 'Bu JSON bozuk ya da içinde hamle listesi yok.',
+    'position-differs': 'Hamleler bu dizilişe götürmüyor. Oyun özel bir dizilişten başlamış olabilir.',
     'too-deep': `En çok ${DEEPEST_VARIATION} parantez iç içe olabilir.`,
     'unclosed-bracket': 'Bu parantez kapatılmamış.',
     'bad-tag': 'Bu satırdaki etiket hatalı, eksik ya da bir başkasıyla çelişiyor.',
@@ -50,7 +65,8 @@ export const tr: RecordTexts = {
   },
   notes: {
     'open-capture': 'Kayıt bir üçlüyle bitiyor; alınan taş yazılmamış.',
-    'variations-skipped': 'Parantez içindeki yan yollar atlandı; yalnızca oynanan hamleler açıldı.',
+    'variations-skipped': 'Bazı parantezlerdeki hamleler orada oynanamıyor. Bunlar yorum olarak saklandı.',
+    'longer-limit': 'Bu oyun standarttan daha uzun bir beraberlik sınırıyla oynanmış; öyle de açıldı.',
     'custom-rules': 'Bu oyun özel kurallarla oynanmış ama kayıt bu kuralları belirtmiyor.',
     agreed: 'Oyun tahtada bitmediği için kayıttaki beraberlik anlaşma sayıldı.',
     pastDraw: (turn) =>

@@ -1,0 +1,27 @@
+import { DEEPEST_VARIATION, MOST_RECORD_TURNS } from '../limits.ts';
+import type { Fault } from '../record-error.ts';
+
+const MESSAGES = {
+  'empty-record': 'the record holds no turns and no position',
+  'bad-turn-text': 'this is not a turn; turns look like d6, d6xa1, d6-d5 or d6-d5xc3',
+  'unclear-text': 'it is unclear whether this is part of the game or a remark; put remarks in {braces}',
+  'unclear-result':
+    "it is unclear whether this is the game's result; put a result on a line of its own, and remarks in {braces}",
+  'unclear-columns': "this row does not fit the table's header, so it is unclear whose turns these are",
+  'unclosed-bracket': 'this bracket is never closed',
+  'bad-tag': 'a tag looks like [Name "value"]',
+  'bad-json': 'this JSON is damaged, or is not a game with a list of turns',
+  'bad-numbering':
+    'this move number does not fit the turns before it; a turn or a line is missing or doubled',
+  'turn-missing': "one side's turn is missing here",
+  'after-result': 'this turn stands after the result',
+  'no-mill': 'no mill was closed for this capture',
+  'unknown-point': 'the board has no such point',
+  'position-differs': 'the turns do not lead to this position; the game may have begun from a set-up one',
+  'too-deep': `variations are nested more than ${DEEPEST_VARIATION} deep`,
+  'too-many-turns': `the game has more than ${MOST_RECORD_TURNS.toLocaleString('en')} turns`,
+};
+
+export function faultAt(code: keyof typeof MESSAGES, place: { line?: number; text?: string } = {}): Fault {
+  return { code, message: MESSAGES[code], line: place.line, text: place.text };
+}

@@ -35,15 +35,21 @@ export function summaryOf(turns: readonly GradedTurn[]): Summary {
   };
 }
 
-/** A turn counts as much as there was to lose, or a side would earn a high mark by being lost for long. */
+/**
+ * The mean of the turns, less up to half of it for the chances that errors gave away. A mean alone would stay high in a
+ * game that one turn threw away. A turn counts as much as there was to lose, so being lost for long earns nothing.
+ */
 function accuracyOf(turns: readonly GradedTurn[]): number | null {
+  const givenAway = turns.reduce((total, { loss }) => total + (loss >= THRESHOLDS.inaccuracy ? loss : 0), 0);
   let [sum, weights] = [0, 0];
   for (const { best, loss } of turns) {
     const weight = Math.min(1, 1 + best.chances);
     sum += weight * Math.exp(-ACCURACY_DECAY * loss);
     weights += weight;
   }
-  return weights < LEAST_AT_STAKE ? null : Math.round((100 * sum) / weights);
+  return weights < LEAST_AT_STAKE
+    ? null
+    : Math.round(((100 * sum) / weights) * (1 - Math.min(1, givenAway) / 2));
 }
 
 /** Of the mistakes that lead to the game's result: the last that changed the expected one, or else the last. */

@@ -26,6 +26,7 @@ export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenPr
   ['profile', ['profile', lazy(() => import('../features/profile/screen.tsx'))]],
   ['games', ['profile', lazy(() => import('../features/games/screen.tsx'))]],
   ['puzzles', ['puzzles', lazy(() => import('../features/puzzles/screen.tsx'))]],
+  ['mistakes', ['puzzles', lazy(() => import('../features/review/own-mistakes-screen.tsx'))]],
   ['learn', ['learn', lazy(() => import('../features/lessons/screen.tsx'))]],
   ['drills', ['learn', lazy(() => import('../features/drills/screen.tsx'))]],
 ]);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseTurn } from '../../notation/turn.ts';
 import { gameOf } from '../../testing/games.ts';
-import { commonestKinds, isDue, mergedMistakes, mistakesIn, withMistakes, withTry } from './mistakes.ts';
+import { commonestKinds, mergedMistakes, mistakesIn, withMistakes, withTry } from './mistakes.ts';
+import { isDue } from './storage/mistakes.ts';
 
 const day = (date, hour = 12) => new Date(2027, 0, date, hour).getTime();
 const GAME = gameOf('a7 b4 d7 d2 a1 f4 g1 d6 c3 e5');

@@ -5,10 +5,8 @@ import type { Game } from '../../rules/game.ts';
 import type { Side } from '../../rules/vocabulary.ts';
 import { digestOf } from './ids.ts';
 import { isMistake } from './review.ts';
-import type { Mistake } from './storage/mistakes.ts';
+import { isDue, type Mistake } from './storage/mistakes.ts';
 
-/** The days until a mistake comes back: after it is made, after it is solved once, and after it is solved twice. */
-const WAITS = [1, 7, 30];
 /** More of one game would crowd out the others, and tire whoever lost it. */
 const MOST_OF_ONE_GAME = 3;
 const MOST_KEPT = 200;
@@ -56,13 +54,6 @@ export function withMistakes(kept: readonly Mistake[], found: readonly Mistake[]
 /** For a backup: each mistake as it was last seen on either device. */
 export function mergedMistakes(here: readonly Mistake[], there: readonly Mistake[]): Mistake[] {
   return joined(here, there, (a, b) => (b.seen > a.seen ? b : a));
-}
-
-/** From the start of the day, so that last night's mistake is due in the morning. */
-export function isDue({ solved, seen }: Mistake, now: number): boolean {
-  if (solved >= WAITS.length) return false;
-  const day = new Date(seen);
-  return now >= new Date(day.getFullYear(), day.getMonth(), day.getDate() + WAITS[solved]).getTime();
 }
 
 /** Solving one that is due lengthens its wait, and missing it starts again with a day. Practice changes nothing. */

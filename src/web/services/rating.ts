@@ -6,7 +6,7 @@ import { type Rating, ratingAfter } from './glicko.ts';
 import type { RatedGame } from './storage/rated-games.ts';
 
 /** The middle of the ladder, and so unsure that a few games reach either end. */
-const UNKNOWN: Rating = { rating: 1200, deviation: 650, volatility: 0.06 };
+const UNKNOWN: Rating = { rating: 1400, deviation: 750, volatility: 0.06 };
 /** Someone who only loses would sink for ever, and need many wins to see any change. */
 const LOWEST = 100;
 /** That of a rating fitted to hundreds of games. */
@@ -45,6 +45,14 @@ export function suitedStrength(results: readonly RatedGame[], variant: VariantNa
   const { rating } = historyOf(results, variant).at(-1)?.after ?? UNKNOWN;
   const gap = (strength: Strength) => Math.abs(ratingOfOpponent(variant, strength) - rating);
   return STRENGTHS.reduce((best, strength) => (gap(strength) < gap(best) ? strength : best));
+}
+
+/** For a backup: both devices' results in the order of their time. A game that both know keeps its first result. */
+export function mergedResults(here: readonly RatedGame[], there: readonly RatedGame[]): RatedGame[] {
+  const seen = new Set<string>();
+  return [...here, ...there]
+    .sort((a, b) => a.time - b.time)
+    .filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
 export function isProvisional({ deviation }: Rating): boolean {

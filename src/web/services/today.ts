@@ -9,6 +9,18 @@ export function dayOf(date = new Date()): string {
   return makeDate(date).replaceAll('.', '-');
 }
 
+/** How many days in a row are among `days`, up to today. Today may still come, so a row up to yesterday counts. */
+export function daysInARow(days: readonly string[], today: string): number {
+  const done = new Set(days);
+  const date = new Date(`${today}T12:00`);
+  let count = done.has(today) ? 1 : 0;
+  for (;;) {
+    date.setDate(date.getDate() - 1);
+    if (!done.has(dayOf(date))) return count;
+    count++;
+  }
+}
+
 /** Today, also on a screen that was left open overnight. */
 export function useToday(): string {
   const [today, setToday] = useState(dayOf);

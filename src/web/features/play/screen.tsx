@@ -19,6 +19,7 @@ import type { GameInPlay } from './game-in-play.ts';
 import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
 import { GamesInProgress, GamesInProgressCount, rowsOf } from './games-in-progress.tsx';
 import { useHint } from './hint.ts';
+import { TodayCard, useTodayItems } from './today-card.tsx';
 import { useGameInPlay } from './use-game-in-play.ts';
 
 export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<EpilogueProps> }) {
@@ -35,9 +36,11 @@ export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<E
   const adviser = useAdviser(game);
   const model = adviser.shownIn(viewModelOf(session, play.dispatch));
   const rows = rowsOf(play, store.saved.value.rated);
+  const today = useTodayItems();
   const commands = [
     ...commandsOf(play, useHint(session, adviser), useDrawOffer(model, adviser)),
     ...(epilogue?.commands ?? []),
+    ...today.map(({ command }) => command),
     ...rows.flatMap(({ resume, discard }) => [resume, discard]),
   ];
   const remark = model.status.result ? (whyUnscored(saved) ?? epilogue?.remark) : undefined;
@@ -55,6 +58,7 @@ export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<E
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />
         <Moves play={play} />
+        <TodayCard items={today} />
         {result && strength && <Epilogue {...{ play, game, result, strength }} onFindings={setFindings} />}
       </GameView>
     </Screen>

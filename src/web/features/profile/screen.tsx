@@ -7,6 +7,9 @@ import { askToPersist, hasWork } from '../../services/storage/persistence.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
 import { DataCard } from './data-card.tsx';
+import { ErrorsCard } from './errors-card.tsx';
+import { LadderCard } from './ladder-card.tsx';
+import { RatingCards } from './rating-card.tsx';
 import { ScoreCard } from './score-card.tsx';
 
 export default function ProfileScreen() {
@@ -22,7 +25,10 @@ export default function ProfileScreen() {
         <Tiles>
           <Tile href="#/games" icon="open" title={games.title} detail={profile.games} />
         </Tiles>
+        <RatingCards />
         <ScoreCard />
+        <LadderCard />
+        <ErrorsCard />
         <DataCard />
       </div>
     </Screen>

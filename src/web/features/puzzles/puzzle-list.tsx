@@ -5,6 +5,7 @@ import type { Catalogue } from '../../services/puzzles/catalogue.ts';
 import { loadDaily, useLoaded } from '../../services/puzzles/loading.ts';
 import { GRADES, THEMES } from '../../services/puzzles/puzzle.ts';
 import { puzzleRatingOf, puzzlingIn } from '../../services/puzzles/puzzling.ts';
+import { isDue } from '../../services/storage/mistakes.ts';
 import { doneIn } from '../../services/storage/progress.ts';
 import { useToday } from '../../services/today.ts';
 import { Screen } from '../../ui/screen.tsx';
@@ -19,10 +20,12 @@ const FLAME = {
 
 export function PuzzleList({ catalogue, retry }: { catalogue?: Catalogue; retry?(): void }) {
   const { store } = useServices();
-  const { puzzles: words, language } = laterTexts();
+  const { puzzles: words, ownMistakes, language } = laterTexts();
   const today = useToday();
   const daily = useLoaded((engine) => loadDaily(engine, today), `${today} ${Boolean(catalogue)}`).value;
   const { results, bestStreak } = puzzlingIn(store.saved.value);
+  const { mistakes } = store.saved.value;
+  const due = mistakes.filter((mistake) => isDue(mistake, Date.now())).length;
   const solved = doneIn(store, 'puzzles');
   const isDailyDone = doneIn(store, 'days').has(today);
 
@@ -68,6 +71,9 @@ export function PuzzleList({ catalogue, retry }: { catalogue?: Catalogue; retry?
             title={words.sets.streak}
             detail={bestStreak > 0 ? words.streak.best(bestStreak) : words.streak.summary}
           />
+          {mistakes.length > 0 && (
+            <Tile href="#/mistakes" icon="review" title={ownMistakes.title} detail={ownMistakes.due(due)} />
+          )}
         </Tiles>
         <Tiles title={words.byGrade}>{GRADES.map((grade) => tileOf(grade, words.grades[grade]))}</Tiles>
         <Tiles title={words.byTheme}>{THEMES.map((theme) => tileOf(theme))}</Tiles>

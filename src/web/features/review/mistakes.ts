@@ -1,7 +1,7 @@
 import type { GradedTurn } from '../../../coach/grade.ts';
 import type { Game } from '../../../rules/game.ts';
 import { sameTurn } from '../../../rules/turns.ts';
-import type { Side } from '../../../rules/vocabulary.ts';
+import type { Side, Turn } from '../../../rules/vocabulary.ts';
 import type { EngineClient } from '../../services/engine-client.ts';
 import { makePlainGame } from '../../services/plain-game.ts';
 import { isError, isMistake, type Review } from '../../services/review.ts';
@@ -27,17 +27,29 @@ export function mistakesIn(review: Review, ownSide: Side | null): Mistake[] {
 
 /** Any turn that is no error beside the review's better one solves it. */
 export function problemOf({ game, graded }: Mistake, engine: Pick<EngineClient, 'ask'>): Problem {
-  const best = graded.best.turn;
+  return problemAt(game, graded.played.turn, graded.best.turn, engine, graded);
+}
+
+/** The position before a mistake. `graded` is what the review said of it, where that is at hand. */
+export function problemAt(
+  game: Game,
+  played: Turn,
+  best: Turn,
+  engine: Pick<EngineClient, 'ask'>,
+  graded?: GradedTurn,
+): Problem {
   return {
     kind: 'problem',
     start: game,
     rightTurns: () => [best],
     reply: () => null,
     async judge(before, turn, signal) {
-      // A second search might forgive the very turn that the review has just called a mistake.
-      const tried = sameTurn(turn, graded.played.turn)
-        ? graded
-        : await engine.ask(({ coach }) => coach.gradeAttempt(makePlainGame(before), turn, best), signal);
+      // A second search might forgive the very turn that the review has called a mistake.
+      const isRepeated = sameTurn(turn, played);
+      const tried =
+        (isRepeated && graded) ||
+        (await engine.ask(({ coach }) => coach.gradeAttempt(makePlainGame(before), turn, best), signal));
+      if (isRepeated && !isError(tried)) return { right: false };
       const { note, pointers } = viewOfTurn(before, tried, TURN_PLAYED);
       const { rings, arrows = [] } = pointers;
       return { right: !isError(tried), note, rings, arrows };

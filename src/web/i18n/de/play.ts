@@ -29,6 +29,14 @@ export const play: typeof turkish = {
     never: 'Partien ab einer Stellung zählen nicht.',
     spent: 'Nur das erste Ergebnis dieser Partie zählt.',
   },
+  today: {
+    title: 'Heute',
+    daily: 'Tagesaufgabe',
+    done: 'gelöst',
+    days: (count) => `${count} ${count === 1 ? 'Tag' : 'Tage'} in Folge`,
+    mistakes: 'Deine Fehler',
+    due: (count) => `${count} fällig`,
+  },
   inProgress: {
     title: 'Laufende Partien',
     resume: (game) => `Fortsetzen: ${game}`,

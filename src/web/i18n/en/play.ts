@@ -29,6 +29,14 @@ export const play: typeof turkish = {
     never: 'A game from a given position is not scored.',
     spent: 'Only this game’s first result is in the score.',
   },
+  today: {
+    title: 'Today',
+    daily: 'Daily puzzle',
+    done: 'solved',
+    days: (count) => `${count} ${count === 1 ? 'day' : 'days'} in a row`,
+    mistakes: 'Your mistakes',
+    due: (count) => `${count} due`,
+  },
   inProgress: {
     title: 'Games in progress',
     resume: (game) => `Resume: ${game}`,

@@ -27,6 +27,14 @@ export const play = {
     never: 'Hazır bir konumdan başlayan oyun skora sayılmaz.',
     spent: 'Skora yalnızca bu oyunun ilk sonucu yazıldı.',
   },
+  today: {
+    title: 'Bugün',
+    daily: 'Günün bulmacası',
+    done: 'çözüldü',
+    days: (count: number) => `${count} gündür üst üste`,
+    mistakes: 'Hataların',
+    due: (count: number) => `${count} tekrar hazır`,
+  },
   inProgress: {
     title: 'Süren oyunlar',
     resume: (game: string) => `Devam et: ${game}`,

@@ -1,3 +1,5 @@
+import { mergedMistakes } from '../mistakes.ts';
+import { mergedResults } from '../rating.ts';
 import { gamesIn, PROGRESS_KINDS, type Saved } from '../storage/saved.ts';
 import { isInProgress, newId, type SavedGame } from '../storage/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
@@ -15,6 +17,8 @@ const MERGES: { readonly [Part in keyof Saved]-?: (here: Backup, backup: Backup)
   displaced: (here, backup) => [...settled(here.saved.displaced, backup), ...unknownGames(here, backup)],
   // Those of the backup are among its games.
   unfiled: (here) => here.saved.unfiled,
+  rated: (here, backup) => mergedResults(here.saved.rated, backup.saved.rated),
+  mistakes: (here, backup) => mergedMistakes(here.saved.mistakes, backup.saved.mistakes),
   progress: (here, backup) => mergedProgress(here.saved.progress, backup.saved.progress),
 };
 

@@ -19,3 +19,13 @@ export const MISTAKE = v.object({
 
 /** A mistake of the player's own, which comes back as a puzzle. Times are in milliseconds since 1970. */
 export type Mistake = Readonly<v.InferOutput<typeof MISTAKE>>;
+
+/** The days until a mistake comes back: after it is made, after it is solved once, and after it is solved twice. */
+const WAITS = [1, 7, 30];
+
+/** From the start of the day, so that last night's mistake is due in the morning. */
+export function isDue({ solved, seen }: Mistake, now: number): boolean {
+  if (solved >= WAITS.length) return false;
+  const day = new Date(seen);
+  return now >= new Date(day.getFullYear(), day.getMonth(), day.getDate() + WAITS[solved]).getTime();
+}

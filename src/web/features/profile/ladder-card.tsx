@@ -1,0 +1,32 @@
+import { STRENGTHS, type Strength } from '../../../rules/strength.ts';
+import { strengthName } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { opponentWith } from '../../session/players.ts';
+import { Face } from '../../ui/face.tsx';
+
+/** The twelve faces, in colour once they are beaten in any variant. */
+export function LadderCard() {
+  const words = laterTexts().progress;
+  const { score } = useServices().store.saved.value;
+  const isBeaten = (strength: Strength) =>
+    Object.values(score).some((tallies) => tallies[opponentWith(strength)]?.wins);
+  return (
+    <section class="card ladder">
+      <div class="card-head">
+        <h2>
+          {words.beaten}: {STRENGTHS.filter(isBeaten).length} / {STRENGTHS.length}
+        </h2>
+      </div>
+      <ol>
+        {STRENGTHS.map((strength) => (
+          <li key={strength} class={isBeaten(strength) ? 'beaten' : undefined}>
+            <Face strength={strength} />
+            {strengthName(strength)}
+            <span class="unseen">: {isBeaten(strength) ? words.isBeaten : words.notBeaten}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { parseTurn } from '../../../notation/turn.ts';
+import { exerciseModelOf } from '../../game-view/exercise-model.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { useAttempt } from '../../game-view/use-attempt.ts';
+import { variantNote } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { withTry } from '../../services/mistakes.ts';
+import { noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { isDue, type Mistake } from '../../services/storage/mistakes.ts';
+import { startOf } from '../../services/storage/saved-game.ts';
+import { isFlawless, isOver } from '../../session/attempt.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { problemAt } from './mistakes.ts';
+
+/** The mistakes that are due. With the field `kind`, those of that kind, or `all`, for practice. `id` is the one shown. */
+export default function OwnMistakesScreen({ id, fields }: ScreenProps) {
+  const { ownMistakes: words, shell } = laterTexts();
+  const { store } = useServices();
+  const kind = fields.get('kind');
+  const isAsked = (mistake: Mistake) =>
+    kind ? kind === 'all' || mistake.kind === kind : mistake.id === id || isDue(mistake, Date.now());
+  // Solving one makes it no longer due, so the round is fixed when it begins.
+  const [round] = useState(() => store.saved.peek().mistakes.filter(isAsked));
+  const [index, setIndex] = useState(() =>
+    Math.max(
+      0,
+      round.findIndex((mistake) => mistake.id === id),
+    ),
+  );
+  const mistake = round.at(index);
+  useEffect(
+    () => noteAddress(`#/mistakes${mistake ? `/${mistake.id}` : ''}${kind ? `?${fields}` : ''}`),
+    [mistake],
+  );
+  return (
+    <Screen title={words.title} parent={{ title: shell.tabs.puzzles, href: '#/puzzles' }}>
+      {mistake ? (
+        <Attempting mistake={mistake} place={[index + 1, round.length]} onNext={() => setIndex(index + 1)} />
+      ) : (
+        <div class="page">
+          <h2 class="tiles-title">{round.length > 0 ? words.finished : words.due(0)}</h2>
+          <p class="lead">{words.lead}</p>
+          <a class="button primary" href="#/puzzles/rated">
+            {words.puzzles}
+          </a>
+          {store.saved.value.mistakes.length > 0 && (
+            <a class="button" href="#/mistakes?kind=all">
+              {words.practise}
+            </a>
+          )}
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+interface AttemptingProps {
+  mistake: Mistake;
+  place: [number: number, count: number];
+  onNext(): void;
+}
+
+function Attempting({ mistake, place, onNext }: AttemptingProps) {
+  const { ownMistakes: words, retry, exercise, game, language } = laterTexts();
+  const { store, engine } = useServices();
+  const { id, rules, position, played, best, made } = mistake;
+  const problem = useMemo(
+    () => problemAt(startOf({ rules, start: position }), parseTurn(played), parseTurn(best), engine),
+    [id],
+  );
+  const running = useAttempt(problem, 'mistake');
+  const { attempt } = running;
+  // The first miss or aid settles it, so that starting again gains nothing.
+  const isSettled = isOver(attempt) || attempt.misses > 0 || attempt.aids.length > 0;
+  useEffect(() => {
+    if (isSettled)
+      store.update((saved) => ({
+        ...saved,
+        mistakes: withTry(saved.mistakes, id, isFlawless(attempt), Date.now()),
+      }));
+  }, [id, isSettled]);
+  const date = new Date(made).toLocaleDateString(language, { day: 'numeric', month: 'long' });
+  const model = exerciseModelOf(running, {
+    facts: [retry.place(...place), ...variantNote(mistake), words.made(date)],
+    task: game.status.toMove[problem.start.position.mover],
+    note: retry.task(played),
+    next: { label: exercise.next, run: onNext },
+    without: ['restart'],
+  });
+  return <GameView model={model} />;
+}

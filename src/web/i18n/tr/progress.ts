@@ -1,0 +1,27 @@
+export const progress = {
+  rating: 'Puan',
+  unrated: 'Yeni oyunda “Bana göre” rakibini seç; puanlı oyunların burada görünür.',
+  scale: 'Ölçek bize özgüdür; başka yerdeki puanlarla karşılaştırılamaz.',
+  provisional: 'Soru işareti, puanın daha oturmadığını gösterir.',
+  course: (games: number, first: number, last: number) =>
+    `${games} puanlı oyun. İlkinden sonra ${first}, şimdi ${last}.`,
+  games: (count: number) => `${count} puanlı oyun`,
+  beaten: 'Yendiğin rakipler',
+  isBeaten: 'yendin',
+  notBeaten: 'henüz yenmedin',
+  errors: 'En sık hataların',
+  practise: 'Çalış',
+  kinds: {
+    'misses-win': 'Galibiyeti kaçırmak',
+    'wrong-stone': 'Yanlış taşı almak',
+    'early-flight': 'Rakibi erken uçurmak',
+    'allows-mill': 'Üçlüye izin vermek',
+    'allows-running-mill': 'Vargele izin vermek',
+    'allows-fork': 'Çifte tehdide izin vermek',
+    'misses-mill': 'Üçlüyü kaçırmak',
+    'gets-shut-in': 'Sıkışmak',
+    'loses-stone': 'Birkaç hamle sonra taş kaybetmek',
+    'fork-follows': 'Gelen çifte tehdidi görmemek',
+    'shut-in-follows': 'Gelen sıkışmayı görmemek',
+  },
+};

@@ -1,85 +1,128 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
+import { downloaded, pick } from './support/files.ts';
 import { storedGame } from './support/games.ts';
-import { expectAccessible, openFromMenu, tile } from './support/screens.ts';
+import { expectAccessible, tile } from './support/screens.ts';
 
-const BACKUP = JSON.parse(readFileSync('src/testing/data/backup-v1.json', 'utf8'));
+const [V1, V2] = [1, 2].map((version) =>
+  JSON.parse(readFileSync(`src/testing/data/backup-v${version}.json`, 'utf8')),
+);
 
 test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
-async function downloaded(app, button) {
-  const [download] = await Promise.all([app.page.waitForEvent('download'), app.button(button).click()]);
-  return readFileSync(await download.path(), 'utf8');
+async function restore(app, backup, news) {
+  await app.tab('Profile');
+  await pick(app, typeof backup === 'string' ? backup : JSON.stringify(backup));
+  await expect(app.page.locator('.data .news')).toContainText(news);
 }
 
-async function importText(app, text, news) {
-  const [chooser] = await Promise.all([
-    app.page.waitForEvent('filechooser'),
-    app.button('Import backup').click(),
-  ]);
-  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await expect(app.page.locator('.news')).toContainText(news);
+async function openMyGames(app) {
+  await app.tab('Profile');
+  await tile(app, 'My games').click();
 }
 
-test('a finished game is kept, opened, exported, deleted and restored, and counts once', async ({
+const unfiled = async (app) => JSON.parse(await app.stored()).unfiled.length;
+
+test('a finished game is kept, opened, deleted for good and restored, and counts once', async ({
   app,
   page,
 }) => {
   await app.openStored(storedGame(['d6', 'f4']));
   await app.confirm('Resign');
-  await openFromMenu(app, 'My games');
-  await expect(tile(app, 'Loss · Easy')).toContainText('2 turns');
+  await expect.poll(() => unfiled(app)).toBe(0);
+  await app.tab('Profile');
+  await expect(page.locator('.score li')).toHaveText([/1 loss$/]);
   await expectAccessible(app);
-  const backup = await downloaded(app, 'Export backup');
+  const backup = await downloaded(app, 'export-backup');
 
+  await tile(app, 'My games').click();
   await tile(app, 'Loss').click();
   await app.expectGame(['d6', 'f4']);
-  await app.button('Previous turn').click();
+  const address = page.url();
+  await app.moves.first().click();
+  await page.reload();
+  await expect(app.point('d6')).toHaveAttribute('data-stone', 'white');
   await expect(app.point('f4')).toHaveAttribute('data-stone', 'none');
-  expect(await downloaded(app, 'Download')).toContain('1. d6 f4 0-1');
-  await app.button('Review').click();
-  await expect(page.getByRole('heading', { level: 1, name: 'Review' })).toBeFocused();
-  await page.goBack();
   await app.confirm('Delete');
   await expect(page.getByText('No game has ended yet')).toBeVisible();
+  await page.goBack();
+  await page.goForward();
+  await expect(page.getByText('No game has ended yet')).toBeVisible();
+  await page.goto(address);
+  await expect(app.alert).toContainText('This game is not here');
 
-  await importText(app, backup.slice(0, -9), 'damaged or incomplete');
-  await importText(app, backup, 'New games: 1.');
-  await importText(app, backup, 'New games: 0.');
-  await expect(page.locator('.tile')).toHaveCount(1);
-  await app.button('Back to game').click();
-  await expect(app.total).toHaveText(['0', '0', '1']);
+  await restore(app, backup.slice(0, -9), 'damaged or incomplete');
+  await restore(app, backup, 'New games: 1.');
+  await restore(app, backup, 'New games: 0.');
+  await app.expectScore([0, 0, 1]);
+  await app.confirm('Reset');
+  await expect(page.locator('.score li')).toHaveCount(0);
+  await tile(app, 'My games').click();
+  await expect(tile(app, 'Loss')).toHaveCount(1);
 });
 
-test('a backup fills a new browser page by page, and erasing leaves nothing', async ({ app, page }) => {
+test('a database of version 1 opens whole, and a damaged game in it costs only itself', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(
+    ({ games, deleted }) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('muehle', 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore('games', { keyPath: 'id' });
+          store.createIndex('finished', 'finished');
+          for (const game of [...games, { ...games[0], id: 'bad', turns: ['d4'] }]) store.add(game);
+          opening.result.createObjectStore('deleted').add(true, deleted[0]);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    V1,
+  );
+  await openMyGames(app);
+  await expect(tile(app, 'Loss')).toHaveCount(1);
+  await expect(app.alert).toContainText('cannot be shown: 1');
+  await app.tab('Profile');
+  const { games, deleted } = JSON.parse(await downloaded(app, 'export-backup'));
+  expect({ games, deleted }).toMatchObject({ games: [V2.games[0], { id: 'bad' }], deleted: V1.deleted });
+});
+
+test('a backup fills a new browser, the empty board follows it, and erasing leaves nothing', async ({
+  app,
+  page,
+}) => {
   const games = Array.from({ length: 30 }, (_, day) => ({
-    ...BACKUP.games[0],
+    ...V1.games[0],
     id: `game${day}`,
     finished: Date.UTC(2026, 0, day + 1, 12),
   }));
+  const saved = { ...V1.saved, settings: { opponent: 'human', variant: 'twelve' } };
   await app.open();
-  await openFromMenu(app, 'My games');
-  await importText(
-    app,
-    JSON.stringify({ ...BACKUP, games: [...games, {}] }),
-    'New games: 30. Damaged games left out: 1.',
-  );
-  await expect(page.locator('.tile').first()).toContainText('30 Jan 2026');
+  await app.newGame();
+  await restore(app, { ...V1, saved, games: [...games, {}] }, 'New games: 30. Damaged games left out: 1.');
+  expect(JSON.parse(await app.stored())).toMatchObject({ score: saved.score, progress: saved.progress });
+  await tile(app, 'My games').click();
+  await expect(tile(app, 'Loss').first()).toContainText('30 Jan 2026');
   await app.button('Older games').click();
-  await expect(page.locator('.tile').first()).toContainText('18 Jan 2026');
-  expect(JSON.parse(await app.stored())).toMatchObject({
-    score: BACKUP.saved.score,
-    progress: BACKUP.saved.progress,
-  });
+  await expect(tile(app, 'Loss').first()).toContainText('18 Jan 2026');
+  await app.tab('Play');
+  await expect(page.getByRole('heading', { level: 1 }).first()).toContainText('Twelve');
+  await expect(page.locator('.player .name')).toHaveText(['Black', 'White']);
 
+  await app.tab('Profile');
   await app.confirm('Erase everything');
   await expect(page.getByText('Everything was erased')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  await tile(app, 'My games').click();
   await expect(page.getByText('No game has ended yet')).toBeVisible();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test('a game waits while the database is blocked, and is filed later', async ({ app, page }) => {
+test('while the database is blocked a game waits, and a backup still saves and restores the rest', async ({
+  app,
+  page,
+}) => {
   await app.openStored(storedGame(['d6', 'f4']));
   await page.evaluate(() => {
     indexedDB.open = () => {
@@ -87,9 +130,74 @@ test('a game waits while the database is blocked, and is filed later', async ({ 
     };
   });
   await app.confirm('Resign');
-  await openFromMenu(app, 'My games');
+  await app.tab('Profile');
+  const { saved } = JSON.parse(await downloaded(app, 'export-backup'));
+  expect(saved).toMatchObject({
+    score: { nine: { easy: { losses: 1 } } },
+    unfiled: [{ turns: ['d6', 'f4'] }],
+  });
+  await expect(page.locator('.data .news')).toContainText('but not My games');
+  await restore(app, V1, 'but not the finished games');
+  await app.expectScore([0, 0, 3]);
+  await tile(app, 'My games').click();
   await expect(app.alert).toContainText('blocked or full');
   await page.reload();
-  await expect(tile(app, 'Loss · Easy')).toBeVisible();
+  await expect(tile(app, 'Loss')).toBeVisible();
   await expect(app.alert).toHaveCount(0);
+});
+
+test('a file of many games is imported once, searched, filtered and exported', async ({ app, page }) => {
+  const club = Array.from({ length: 150 }, (_, index) => {
+    const white = index % 50 === 0 ? 'IŞIL <i>Öz</i>' : `Player ${index}`;
+    return `[Round "${index}"]\n[White "${white}"]\n1. d6 ${index === 120 ? 'd6' : 'f4'} ${index === 50 ? '0-1' : '1-0'}\n`;
+  }).join('\n');
+  async function importText(text, news) {
+    await app.command('open');
+    await pick(app, text);
+    await app.command('import');
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(news);
+    await expect(page.getByRole('progressbar')).toHaveJSProperty('position', 1);
+  }
+  const toList = () => page.getByRole('dialog').getByRole('link', { name: 'My games' }).click();
+  await app.open('#/games');
+  await importText(club, 'Games added: 149. Unreadable: 1.');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('Game 121 · Line 483');
+  await toList();
+  await expect(page.locator('.pager p')).toHaveText('1–12 / 149 games');
+  await expectAccessible(app);
+
+  await page.getByRole('searchbox').fill('ışıl');
+  await expect(tile(app, 'IŞIL <i>Öz</i>')).toHaveCount(3);
+  await page.getByRole('combobox', { name: 'Result' }).selectOption('Win');
+  await expect(page).toHaveURL(/result=wins/);
+  await page.reload();
+  await expect(page.locator('.pager p')).toHaveText('2 games');
+  const both = await downloaded(app, 'export');
+  await app.command('select');
+  await page.getByRole('checkbox').last().check();
+  expect((await downloaded(app, 'export')).match(/Round "\d+"/g)).toEqual(['Round "100"']);
+  await app.confirm('Delete');
+  await expect(page.locator('.pager p')).toHaveText('1 game');
+  await importText(both, 'Games added: 1. Already there: 1.');
+  expect(await app.stored()).toBeNull();
+});
+
+test('the browser is asked to keep the data once there is some, and a backup is suggested after a game', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  const settings = { opponent: 'easy' };
+  await app.openStored(JSON.stringify({ version: 2, settings, score: { nine: { easy: { wins: 4 } } } }));
+  await expect(page.locator('[data-command="resign"]')).toBeVisible();
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await app.point('d6').click();
+  await expect.poll(() => page.evaluate(() => asked)).toBe(1);
+  const suggestion = page.getByRole('link', { name: 'Make a backup' });
+  await expect(suggestion).toHaveCount(0);
+  await app.confirm('Resign');
+  await expect(suggestion).toHaveAttribute('href', '#/profile');
 });

@@ -1,20 +1,22 @@
 import { readAmount, readChoice, readOptions, TEXT } from '../../src/cli/command.ts';
 import { withSite } from '../browser.ts';
 import { runScript } from '../script.ts';
+import { clubSteps } from './club.ts';
 import { type Memory, memoryOverGames } from './memory.ts';
 import { STEPS, speedByStock } from './speed.ts';
 
 /** An empty My games draws no boards, so its fair match is a list of one full page. */
 const FULL_PAGE = 12;
-const PARTS = ['memory', 'speed'] as const;
+const PARTS = ['memory', 'speed', 'club'] as const;
 
 const HELP = `Usage: npm run endurance -- [--only PART] [--games N] [--stored N] [--rounds N]
 
-Measures in Chromium whether the page's memory grows with the games played, and its times with the games stored.
+Measures in Chromium whether the page's memory grows with the games played, its times with the games stored,
+and how it imports, exports and searches a club's file.
 
-  --only PART  ${PARTS.join(' or ')}
+  --only PART  ${PARTS.join(', ')}
   --games N    memory: how many games to play in one tab (default: 200)
-  --stored N   speed: how many stored games to compare with none, and with ${FULL_PAGE} (default: 5000)
+  --stored N   speed: how many stored games to compare with none, and with ${FULL_PAGE}; club: how many to import (default: 5000)
   --rounds N   speed: how often to time each step (default: 15)`;
 
 function printRow(...cells: (string | number)[]): void {
@@ -52,12 +54,24 @@ async function reportSpeed(stored: number, count: number): Promise<void> {
   }
 }
 
+function reportClub(count: number): Promise<void> {
+  return withSite(async (browser, url) => {
+    printRow(`${count} games`, 'ms', 'longest task');
+    for await (const { step, ms, longestTask } of clubSteps(browser, url, count))
+      printRow(step, Math.round(ms), Math.round(longestTask));
+  });
+}
+
 await runScript('endurance', HELP, async (args) => {
   const { values } = readOptions(args, { only: TEXT, games: TEXT, stored: TEXT, rounds: TEXT });
   const only = values.only === undefined ? undefined : readChoice('--only', values.only, PARTS);
   const games = readAmount('--games', values.games) ?? 200;
   const stored = readAmount('--stored', values.stored) ?? 5000;
   const rounds = readAmount('--rounds', values.rounds) ?? 15;
-  if (only !== 'speed') await reportMemory(games);
-  if (only !== 'memory') await reportSpeed(stored, rounds);
+  const reports = {
+    memory: () => reportMemory(games),
+    speed: () => reportSpeed(stored, rounds),
+    club: () => reportClub(stored),
+  };
+  for (const part of only ? [only] : PARTS) await reports[part]();
 });

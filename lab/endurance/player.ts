@@ -34,11 +34,12 @@ function makePlayer() {
     });
   }
 
-  async function button(name: string, scope = '#app'): Promise<HTMLElement> {
-    const named = () => all(`${scope} button`).find(({ textContent }) => textContent?.includes(name));
-    await until(named);
-    return named() as HTMLElement;
+  async function control(selector: string): Promise<HTMLElement> {
+    await until(() => find(selector));
+    return all(selector)[0];
   }
+
+  const command = (name: string) => control(`[data-command="${name}"]`);
 
   /** From a press until the page shows its effect, laid out. */
   async function timed(control: HTMLElement, effect: () => unknown): Promise<number> {
@@ -58,6 +59,15 @@ function makePlayer() {
     }).observe(document, { subtree: true, childList: true });
   });
 
+  async function openProfile(): Promise<void> {
+    await timed(await control('nav [href="#/profile"]'), () => find('.backup-buttons'));
+  }
+
+  const longTasks: number[] = [];
+  new PerformanceObserver((list) =>
+    longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+
   return {
     started: () => started,
 
@@ -67,41 +77,47 @@ function makePlayer() {
         await until(() => !find('.thinking'));
         if (find('.offering')) break;
         const onward = all('[data-mark=target], [data-mark=takeable]');
-        const points = onward.length > 0 ? onward : all('[data-mark]');
+        const points =
+          [onward, all('[data-mark]'), all('[data-stone=none]')].find(({ length }) => length) ?? [];
         points[Math.floor(Math.random() * points.length)].click();
         await nextTask();
       }
       const turns = all('.moves li button').length;
-      await timed(await button('Rematch'), () => !find('.offering'));
+      await timed(await command('rematch'), () => !find('.offering'));
       return turns;
     },
 
     async playTurn(): Promise<number> {
-      const time = await timed(all('[data-mark]')[0], () => find('.moves li button'));
+      const time = await timed(all('[data-stone=none]')[0], () => find('.moves li button'));
       await until(() => !find('.thinking'));
       return time;
     },
 
     /** Resigns, and times the game's way into the database, which ends with a write to the store. */
     async finishGame(): Promise<number> {
-      (await button('Resign')).click();
-      const confirm = await button('Resign', 'dialog');
+      (await command('resign')).click();
+      const confirm = await control('dialog .primary');
       const start = performance.now();
       confirm.click();
       while (JSON.parse(localStorage.muehle).unfiled.length > 0) await new Promise((go) => setTimeout(go));
       const time = performance.now() - start;
-      await timed(await button('Rematch'), () => !find('.offering'));
+      await timed(await command('rematch'), () => !find('.offering'));
       return time;
     },
 
+    openProfile,
+
     async openMyGames(): Promise<number> {
-      (await button('More')).click();
-      return timed(await button('My games', 'dialog'), () => find('.backup-buttons'));
+      await openProfile();
+      return timed(await control('.tile[href="#/games"]'), () => find('.pager, .no-games'));
     },
 
     async backToGame(): Promise<void> {
-      await timed(await button('Back to game'), () => find('.more-button'));
+      await timed(await control('nav [href="#/"]'), () => find('[data-point]'));
     },
+
+    /** Since it was last asked for. */
+    takeLongestTask: (): number => Math.max(0, ...longTasks.splice(0)),
   };
 }
 

@@ -50,7 +50,7 @@ async function compare(page: Page, urls: string[], stocks: readonly number[], co
 
 async function stock(page: Page, url: string, games: number): Promise<void> {
   await page.goto(url);
-  await page.evaluate(() => player.openMyGames());
+  await page.evaluate(() => player.openProfile());
   const buffer = Buffer.from(backupOf(games));
   await page.setInputFiles('[type=file]', { name: 'backup.json', mimeType: 'application/json', buffer });
   await page.getByText(`New games: ${games}.`).waitFor({ timeout: 600_000 });
@@ -75,10 +75,11 @@ function removeGamesAfter(time: number): Promise<unknown> {
   return new Promise((resolve) => {
     const opening = indexedDB.open('muehle');
     opening.onsuccess = () => {
-      const change = opening.result.transaction('games', 'readwrite');
-      const games = change.objectStore('games');
-      const later = games.index('finished').getAllKeys(IDBKeyRange.lowerBound(time, true));
-      later.onsuccess = () => later.result.map((id) => games.delete(id));
+      const change = opening.result.transaction(['games', 'summaries'], 'readwrite');
+      for (const store of [change.objectStore('games'), change.objectStore('summaries')]) {
+        const later = store.index('finished').getAllKeys(IDBKeyRange.lowerBound(time, true));
+        later.onsuccess = () => later.result.map((id) => store.delete(id));
+      }
       change.oncomplete = resolve;
       opening.result.close();
     };

@@ -150,6 +150,11 @@ export function isDrawnByRule({ outcome }: Game): boolean {
   return outcome?.reason === 'repetition' || outcome?.reason === 'move-limit';
 }
 
+/** After a draw by rule, a new game starts from the position, with the count at 0. */
+export function gameToPlayOut(game: Game): Game {
+  return isDrawnByRule(game) ? Game.begin(game.rules, { ...game.position, quietTurns: 0 }) : game;
+}
+
 /** The game itself or, after a draw by rule, the same position and last turn with no past that draws. */
 function playable(game: Game): Game {
   if (!isDrawnByRule(game)) return game;

@@ -11,7 +11,7 @@ import { openSheet } from '../../services/sheets.ts';
 import type { Store } from '../../services/storage/store.ts';
 import type { Command } from '../../ui/command.ts';
 import type { Work } from './address.ts';
-import type { Analysis } from './analysis.ts';
+import { type Analysis, gameToPlayOut } from './analysis.ts';
 import type { Estimates } from './estimates.ts';
 
 const ICONS = {
@@ -74,7 +74,7 @@ export function commandsOf(work: Work, { line }: Estimates, store: Store): Comma
       label: words.playOut.open,
       icon: ICONS.play,
       disabled: game.outcome !== null,
-      run: () => openSheet('play-out', { game }),
+      run: () => openSheet('play-out', { game: gameToPlayOut(analysis.game.peek()) }),
     },
     {
       name: 'save',

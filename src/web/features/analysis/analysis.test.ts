@@ -1,0 +1,155 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { DEEPEST_VARIATION } from '../../../notation/limits.ts';
+import { makeGameFields } from '../../../notation/link.ts';
+import { mainGame, makeTreeCode, treeOf } from '../../../notation/tree/index.ts';
+import { gameOf } from '../../../testing/games.ts';
+import { memoryStorage } from '../../../testing/storage.ts';
+import { withGame } from '../../services/storage/saved.ts';
+import { newSavedGame } from '../../services/storage/saved-game.ts';
+import { Store } from '../../services/storage/store.ts';
+import { openWork } from './address.ts';
+import { Analysis, gameToPlayOut } from './analysis.ts';
+import { Keeper } from './keeper.ts';
+
+const SLIDING = 'W.....B./W.W.B.B./W...B... w 0 0';
+const SHUFFLE = 'a7-d7 a1-d1 d7-a7 d1-a1';
+
+const analysisOf = (...game) => new Analysis(treeOf(gameOf(...game)));
+const codeOf = (analysis) => makeTreeCode(analysis.tree.value);
+
+function tap(analysis, turns) {
+  for (const point of turns.match(/[a-g]\d/g)) analysis.dispatch({ type: 'tap', point });
+}
+
+describe('the tree', () => {
+  test('gains a variation, which can be left, promoted and deleted', () => {
+    const analysis = analysisOf('d6 f4 b6');
+    analysis.show(1);
+    tap(analysis, 'b4 g7');
+    expect(codeOf(analysis)).toBe('Ad6f4Vb4g7Wb6Z');
+    analysis.backToMainLine();
+    expect(analysis.path.value).toEqual(['d6', 'f4']);
+    analysis.showSibling(1);
+    expect(analysis.line.value).toEqual(['d6', 'b4', 'g7']);
+    analysis.promote();
+    expect(codeOf(analysis)).toBe('Ad6b4Vf4b6Wg7Z');
+    analysis.remove();
+    expect([codeOf(analysis), analysis.path.value]).toEqual(['Ad6f4b6Z', ['d6']]);
+  });
+
+  test('stays the same object when a turn that it has is played again', () => {
+    const analysis = analysisOf('d6 f4');
+    const tree = analysis.tree.value;
+    analysis.show(0);
+    tap(analysis, 'd6');
+    expect(analysis.tree.value).toBe(tree);
+  });
+
+  test('takes a mill only with its capture', () => {
+    const analysis = analysisOf('a7 a1 d7 d1');
+    tap(analysis, 'g7');
+    expect(analysis.path.value).toHaveLength(4);
+    tap(analysis, 'a1');
+    expect(analysis.path.value.at(-1)).toBe('g7xa1');
+  });
+
+  test('takes comments on a turn and on the game', () => {
+    const analysis = analysisOf('d6');
+    analysis.annotate({ comment: '<b>', marks: [5] });
+    analysis.show(0);
+    analysis.annotate({ comment: 'A game' });
+    expect(analysis.tree.value).toMatchObject({ comment: 'A game', line: [{ comment: '<b>', marks: [5] }] });
+  });
+
+  test('refuses a variation that a record cannot hold, and loses nothing', () => {
+    const analysis = analysisOf('', {}, SLIDING);
+    for (let depth = 0; depth <= DEEPEST_VARIATION; depth++) {
+      const turn = SHUFFLE.split(' ')[depth % 4];
+      tap(analysis, ['c5-d5', 'e3-e4'][depth % 2]);
+      analysis.show(depth);
+      tap(analysis, turn);
+      expect(analysis.isFull.value).toBe(depth === DEEPEST_VARIATION);
+    }
+    expect(analysis.path.value).toHaveLength(DEEPEST_VARIATION);
+  });
+});
+
+test.each([
+  ['repetition', gameOf(`${SHUFFLE} ${SHUFFLE}`, {}, SLIDING)],
+  ['move-limit', gameOf(SHUFFLE, {}, `${SLIDING} 46`)],
+])('turns are taken after a draw by %s, and the game stays drawn', (reason, game) => {
+  const analysis = new Analysis(treeOf(game));
+  expect(gameToPlayOut(game)).toMatchObject({ outcome: null, rules: game.rules });
+  tap(analysis, 'c5-d5 e3-e4');
+  expect(analysis.path.value.slice(game.turnCount)).toEqual(['c5-d5', 'e3-e4']);
+  expect(mainGame(analysis.tree.value)).toMatchObject({ turnCount: game.turnCount, outcome: { reason } });
+});
+
+describe('the keeper', () => {
+  test('writes nothing before a save, and every edit after it', async () => {
+    const [analysis, write] = [analysisOf('d6'), vi.fn(async () => {})];
+    const keeper = new Keeper(analysis, null, write);
+    tap(analysis, 'f4');
+    await keeper.follow();
+    expect([write.mock.calls, keeper.fields.value]).toEqual([[], 'moves=d6,f4']);
+    await keeper.save();
+    tap(analysis, 'b6');
+    await keeper.follow();
+    expect(write).toHaveBeenLastCalledWith(analysis.tree.value, keeper.home.value.id);
+  });
+
+  test('puts the tree into the address when a write fails', async () => {
+    const analysis = analysisOf('d6');
+    const keeper = new Keeper(analysis, { id: 'a' }, () => Promise.reject(new Error('full')));
+    analysis.annotate({ marks: [1] });
+    await keeper.follow();
+    expect([keeper.trouble.value, keeper.fields.value]).toEqual(['failed', 'tree=Ad6M1Z']);
+  });
+
+  test('leaves a played game alone once its turns change', async () => {
+    const [analysis, write] = [analysisOf('d6 f4'), vi.fn()];
+    const keeper = new Keeper(analysis, { id: 'a', played: makeGameFields(gameOf('d6 f4')) }, write);
+    analysis.remove();
+    await keeper.follow();
+    expect([write.mock.calls, keeper.trouble.value]).toEqual([[], 'copy']);
+  });
+});
+
+describe('an address', () => {
+  let store: Store;
+  const play = (turns) =>
+    store.update((saved) => withGame(saved, newSavedGame(gameOf(turns), 'human', 'white')));
+  const open = (address) => openWork(new URLSearchParams(address.split('?')[1]), store);
+  beforeEach(() => {
+    const storage = memoryStorage();
+    store = new Store(() => storage);
+    vi.stubGlobal('sessionStorage', memoryStorage());
+  });
+
+  test('without fields offers the game in play until there is work to return to', async () => {
+    play('d6');
+    expect((await open('')).note()).toBe('#/analysis?moves=d6&at=1');
+    play('d6 f4');
+    const work = await open('');
+    work.analysis.show(1);
+    tap(work.analysis, 'b4');
+    expect(work.note()).toBe('#/analysis?tree=Ad6f4Vb4WZ&at=d6,b4');
+    play('a1');
+    expect((await open('')).note()).toBe(work.note());
+  });
+
+  test('brings a line along, and finds it again with the game after a reload', async () => {
+    const address = (await open('?moves=d6,f4&at=d6,b4,g7')).note();
+    const reloaded = await open(address);
+    tap(reloaded.analysis, 'a1');
+    reloaded.note();
+    expect((await open('?moves=d6,f4')).note()).toBe('#/analysis?tree=Ad6f4Vb4g7a1WZ&at=2');
+  });
+
+  test('opens its own game after an analysis has deleted those turns', async () => {
+    const work = await open('?moves=d6,f4');
+    work.analysis.remove();
+    work.note();
+    expect((await open('?moves=d6,f4')).note()).toBe('#/analysis?moves=d6,f4&at=2');
+  });
+});

@@ -1,0 +1,51 @@
+import { beforeAll, expect, test } from 'vitest';
+import { parseTurn } from '../../../notation/turn.ts';
+import { gameOf } from '../../../testing/games.ts';
+import * as first from '../../i18n/en/first.ts';
+import * as later from '../../i18n/en/later.ts';
+import { setTexts } from '../../i18n/texts.ts';
+import { Review } from '../../services/review.ts';
+import * as coach from '../../services/worker/coach.ts';
+import { mistakesIn, problemOf } from './mistakes.ts';
+import { Reading } from './reading.ts';
+import { courseText } from './wording.ts';
+
+setTexts(first, later);
+const engine = { ask: (question) => question({ coach }) };
+/** Black begins, and wins by blocking on g7 from d2 or e3. */
+const review = new Review(engine, gameOf('d2-d1 b4-g7xd1', {}, 'WW.B..../.....B.W/....B... b 0 0'));
+
+beforeAll(
+  () =>
+    new Promise((resolve) => {
+      review.stage.subscribe((stage) => stage === 'done' && resolve(stage));
+      review.run();
+    }),
+  60_000,
+);
+
+test('turns are numbered in pairs, as in the move list', () => {
+  const reading = new Reading(review, null, null);
+  expect(reading.model('').status.facts).toEqual(['Move 1 (Black)', 'Turning point']);
+  reading.show(2);
+  expect(reading.model('').status.facts).toEqual(['Move 2 (White)']);
+  expect(courseText(review.findings.value.turns)).toBe('Move 1 (Black) to Move 2 (White): White is ahead.');
+});
+
+test('a tap on the board says where turns can be tried', () => {
+  const reading = new Reading(review, null, null);
+  reading.model('').dispatch({ type: 'tap', point: 'a1' });
+  expect(reading.model('').status.note).toBe('To try turns yourself, choose Analyse.');
+});
+
+test('only the mistakes of a person are tried again', () => {
+  expect([null, 'black', 'white'].map((side) => mistakesIn(review, side).length)).toEqual([1, 1, 0]);
+});
+
+test('any turn as good as the best is right, and the turn of the game is not', async () => {
+  const { start, judge } = problemOf(mistakesIn(review, null)[0], engine);
+  const verdicts = await Promise.all(
+    ['d2-g7', 'e3-g7', 'd2-d1'].map((turn) => judge(start, parseTurn(turn))),
+  );
+  expect(verdicts.map(({ right }) => right)).toEqual([true, true, false]);
+}, 60_000);

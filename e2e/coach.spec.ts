@@ -122,7 +122,9 @@ test('an address that leads to no game says why', async ({ app }) => {
 });
 
 test('lines made from a review stay with the game, which is never rewritten', async ({ app, page }) => {
-  await app.open(THROWN_AWAY);
+  await app.open(THROWN_AWAY.replace(',b4-g7xd1', ''));
+  await expect(app.moves).toHaveCount(1);
+  await app.play('b4-g7xd1');
   await app.command('review');
   await expect(app.facts).toContainText('Turning point', SEARCH);
   await app.command('better');

@@ -75,12 +75,14 @@ async function keptUnder(id: string, store: Store): Promise<Entry> {
   return entry;
 }
 
-/** The same game in My games, played here or opened from a link, with the lines that were added to it. */
+/** The same game in My games, with the lines that were added to it. One that was played here comes first. */
 async function keptTwinOf(game: Game, store: Store): Promise<Entry | null> {
   await fileGames(store);
   const { summaries } = await readListing(GAMES_SEARCHED);
   const end = makePosition(game.position);
-  const alike = summaries.filter(({ played, position }) => played && position === end);
+  const alike = summaries
+    .filter(({ position }) => position === end)
+    .sort((one, other) => Number(!one.played) - Number(!other.played));
   for (const id of [...alike.map(({ id }) => id), fingerprintOf(treeOf(game))]) {
     const entry = await readGame(id);
     if (entry && isSame(entry.game, game)) return entry;

@@ -183,7 +183,14 @@ test('an analysis is annotated, reloaded, saved and found again under its tab', 
   await expect(page.locator('.player.near')).toContainText(hostile);
   await expect(page.locator('.comment')).toHaveText(hostile);
   await app.command('share');
-  await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveValue(/#\/analysis\?tree=/);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.locator('[data-command="copy-link"]').click();
+  await expect(page.locator('.news')).toBeVisible();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toContain('#/analysis?tree=');
+  await app.open(new URL(shared).hash);
+  await expect(page.locator('[data-command="save"]')).toHaveText('Save');
+  await expect(page.locator('.comment')).toHaveText(hostile);
 });
 
 test('a half-built set-up outlives a reload, and is played on and played again', async ({ app, page }) => {

@@ -34,7 +34,7 @@ export default function CommentSheet({ title, notes, ofTurn, onDone, onClose }: 
   );
   return (
     <Dialog title={title} onSubmit={submit} onClose={onClose}>
-      <div class="choices">
+      <div class="record-fields">
         {notes.commentBefore && field(words.before, commentBefore, setCommentBefore)}
         {field(words.text, comment, setComment)}
         {ofTurn && (

@@ -27,7 +27,7 @@ export default function DetailsSheet({ tags, onSave, onClose }: SheetProps<'deta
   const trimmed = () => Object.fromEntries(Object.entries(changes).map(([tag, text]) => [tag, text.trim()]));
   return (
     <Dialog title={words.title} onSubmit={() => onSave(trimmed())} onClose={onClose}>
-      <div class="choices">
+      <div class="record-fields">
         {field('Event', words.event)}
         <div class="record-names">
           {field('White', game.sides.white)}

@@ -98,6 +98,7 @@ export class Reading {
       },
       speech: tried ? words.onlyLooking : speech.filter(Boolean).join(' '),
       commands: this.#commands(fields),
+      input: words.onlyLooking,
       seats: null,
     };
   }

@@ -8,7 +8,7 @@ import { GameView } from '../../game-view/game-view.tsx';
 import { viewModelOf } from '../../game-view/model.ts';
 import { useAttempt } from '../../game-view/use-attempt.ts';
 import { Spelt } from '../../game-view/voice.tsx';
-import { moveText } from '../../game-view/wording.ts';
+import { moveText, sentence } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { digestOf } from '../../services/ids.ts';
@@ -119,6 +119,7 @@ function Tally({ round, subject, onAgain }: { round: Round; subject: Subject; on
       result: done ? (count === mistakes.length ? ('wins' as const) : ('draws' as const)) : null,
     },
     speech: done ? result : '',
+    input: sentence(done ? result : words.looking),
     seats: null,
     commands: [
       ...(done ? again : [progressCommand(review)]),

@@ -13,17 +13,15 @@ function isBare({ tags, comment, played, line }: RecordTree): boolean {
  * whole by `keep`, which gives its id; where that fails, the analysis board holds it in its address.
  */
 export async function destinationOf(
-  { tree, notes }: Pick<Opened, 'tree' | 'notes'>,
+  { tree, open }: Pick<Opened, 'tree' | 'open'>,
   keep: (tree: RecordTree) => Promise<string>,
 ): Promise<string> {
-  const game = mainGame(tree);
-  const mill = game.outcome ? null : notes.find((note) => note.code === 'open-capture')?.turn;
-  const inPlay = gameAddress(game, mill);
+  const inPlay = gameAddress(mainGame(tree), open);
   if (inPlay && isBare(tree)) return inPlay;
   try {
     const id = await keep(tree);
     // Only a game in play can wait for a capture.
-    return (mill && inPlay) || keptAddress(id);
+    return (open && inPlay) || keptAddress(id);
   } catch {
     return treeAddress(tree);
   }

@@ -5,9 +5,10 @@ import { parseRecords } from '../../../notation/record.ts';
 import { endGame, mainGame, parseTreeCode, setComment, treeOf } from '../../../notation/tree/index.ts';
 import { gameOf } from '../../../testing/games.ts';
 import { sliding } from '../../../testing/sessions.ts';
-import { anyWholeGame } from '../../../testing/trees.ts';
+import { anyTree, anyWholeGame } from '../../../testing/trees.ts';
 import { setTexts } from '../../i18n/texts.ts';
 import * as first from '../../i18n/tr/first.ts';
+import { parseEntry, recordEntry } from '../../services/archive/kept-game.ts';
 import * as records from '../../services/worker/records.ts';
 import { destinationOf } from './destination.ts';
 import { importGames } from './importing.ts';
@@ -35,7 +36,9 @@ test.each([
 ])('link and record carry a mill that waits for its capture: %s', async (turns, to) => {
   const shared = { game: gameOf(turns), open: { from: null, to } };
   expect(parseLink(addressOf(shared)).open).toMatchObject(shared.open);
-  expect(await destinationOf(records.open(pgnOf(shared, 0)), async () => 'id')).toBe(addressOf(shared));
+  for (const text of [pgnOf(shared, 0), `Sıra sende: https://example.org/${addressOf(shared)}`]) {
+    expect(await destinationOf(records.open(text), async () => 'id')).toBe(addressOf(shared));
+  }
 });
 
 test("a record names the local day and the computer's side", () => {
@@ -53,10 +56,10 @@ test("a record names the local day and the computer's side", () => {
 test('only bare turns open as a link; a record with more is kept, or else goes whole into an address', async () => {
   const bare = treeOf(gameOf('d6 f4'));
   const keep = async () => 'id';
-  expect(await destinationOf({ tree: bare, notes: [] }, keep)).toBe('#moves=d6,f4&opponent=human');
+  expect(await destinationOf({ tree: bare }, keep)).toBe('#moves=d6,f4&opponent=human');
   for (const tree of [setComment(bare, ['d6'], 'iyi'), treeOf(gameOf('d6'), { White: 'Işıl' })]) {
-    expect(await destinationOf({ tree, notes: [] }, keep)).toBe('#/games/id');
-    expect(treeIn(await destinationOf({ tree, notes: [] }, () => Promise.reject()))).toEqual(tree);
+    expect(await destinationOf({ tree }, keep)).toBe('#/games/id');
+    expect(treeIn(await destinationOf({ tree }, () => Promise.reject()))).toEqual(tree);
   }
 });
 
@@ -84,4 +87,11 @@ test('an import that runs out of room tells how far it got', async () => {
   let batches = 0;
   const add = async (rows) => (batches++ ? Promise.reject() : rows.map(() => ({ isNew: true })));
   expect((await importOf(club, add)).at(-1)).toMatchObject({ added: 100, failure: 'archive' });
+});
+
+test('a record with comments, marks and variations is kept and written back as it was read', () => {
+  for (const tree of fc.sample(anyTree, { seed: 2, numRuns: 20 })) {
+    const { kept } = recordEntry(records.open(pgnOf({ tree }, 0)).tree, 0);
+    expect(parseEntry(structuredClone(kept)).tree).toEqual(tree);
+  }
 });

@@ -66,7 +66,7 @@ export function useOpening() {
     return answer ? setBusy(false) : fail({ reason: shell.loading.failed });
   }
 
-  async function show(opened: Pick<Opened, 'tree' | 'notes'>, signal: AbortSignal) {
+  async function show(opened: Omit<Opened, 'kind'>, signal: AbortSignal) {
     const address = await destinationOf(opened, keepRecord);
     if (signal.aborted) return;
     go(address);

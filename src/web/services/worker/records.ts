@@ -3,7 +3,9 @@ import { type FoundRecord, findRecords, type RecordNote } from '../../../notatio
 import { RecordError } from '../../../notation/record-error.ts';
 import type { Tags } from '../../../notation/tags.ts';
 import { type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
+import { makeTurn } from '../../../notation/turn.ts';
 import type { VariantName } from '../../../rules/vocabulary.ts';
+import type { Move } from '../../session/session.ts';
 import { recordEntry } from '../archive/kept-game.ts';
 import { listedTags, type Row, rowOf } from '../archive/summary.ts';
 import { newId } from '../storage/saved-game.ts';
@@ -20,6 +22,8 @@ export interface Opened {
   readonly kind: 'opened';
   readonly tree: RecordTree;
   readonly notes: readonly RecordNote[];
+  /** A mill after the last turn that waits for its capture. */
+  readonly open?: Move;
 }
 
 /** A text with several games. The worker holds it under `id`, until it is given another or told to forget. */
@@ -50,7 +54,7 @@ export function open(input: string | Uint8Array, variant?: VariantName): Opened 
   forget();
   return orRefusal(0, () => {
     const games = findRecords(input);
-    if (games.length === 1) return opened(games[0], variant);
+    if (games.length === 1) return opened(games[0], variant, typeof input === 'string' ? input : '');
     held = { id: newId(), games };
     const listed = games.map(({ tags, turnCount }) => ({
       tags: listedTags(tags),
@@ -98,9 +102,14 @@ function gamesOf(id: string): readonly FoundRecord[] {
   return held.games;
 }
 
-function opened(found: FoundRecord, variant?: VariantName): Opened {
-  const { tree, notes } = found.read({ variant });
-  return { kind: 'opened', tree, notes };
+/** The reader passes over the `open` of a link that stands inside a message, so it is looked for in the `text`. */
+function opened(found: FoundRecord, variant?: VariantName, text = ''): Opened {
+  const { game, tree, notes } = found.read({ variant });
+  const linked = /&(?:amp;)?open=([a-g1-7-]+)/.exec(text)?.[1];
+  const open =
+    notes.find((note) => note.code === 'open-capture')?.turn ??
+    game.legalTurns().find((turn) => turn.take && makeTurn({ ...turn, take: null }) === linked);
+  return { kind: 'opened', tree, notes, open: game.outcome ? undefined : open };
 }
 
 function orRefusal<T>(index: number, read: () => T): T | Refusal {

@@ -128,7 +128,7 @@ function Tally({ round, subject, onAgain }: { round: Round; subject: Subject; on
     ] satisfies Command[],
   };
   return (
-    <GameView model={model} class="tally">
+    <GameView model={model} class="retry-tally">
       {!done && (
         <div class="card review-summary">
           <Progress review={review} />

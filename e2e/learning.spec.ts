@@ -116,11 +116,11 @@ test('a puzzle refuses a wrong turn, gives hints, and is kept once solved', asyn
   const puzzle = await shownPuzzle(app);
   await app.play(wrongTurnIn(puzzle));
   await expect(app.note).toHaveText(/Try another turn|another stone/);
+  await expectInSight(app, [app.headline, app.note, control(app, 'hint')]);
   await app.command('hint');
   await app.command('hint');
   await page.reload();
   await expect(app.note).toContainText(makeTurn(puzzle.lines[0][0]).slice(0, 2));
-  await expectInSight(app, [app.headline, app.note, control(app, 'hint')]);
   await expectAccessible(app);
   await solve(app, puzzle);
   await expect(app.speech).toContainText('Solved!');

@@ -218,3 +218,12 @@ describe('records', () => {
     expect([first.id, first.played]).toEqual([second.id, null]);
   });
 });
+
+test('puzzle results and the best streak go into a backup, and merge with those here', async () => {
+  const puzzled = (id, time, bestStreak) =>
+    withSaved(EMPTY, { puzzling: { results: [[id, 900, 1, time]], bestStreak } });
+  const { backup } = await parseBackup(makeBackup(puzzled('a', 10, 7)));
+  const { results, bestStreak } = merged(puzzled('b', 20, 2), backup).puzzling;
+  expect([results.map(([id]) => id), bestStreak]).toEqual([['a', 'b'], 7]);
+  expect(merged(EMPTY, backup).puzzling).toEqual(backup.saved.puzzling);
+});

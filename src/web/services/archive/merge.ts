@@ -1,4 +1,5 @@
 import { mergedMistakes } from '../mistakes.ts';
+import { mergedPuzzling } from '../puzzles/puzzling.ts';
 import { mergedResults } from '../rating.ts';
 import { gamesIn, PROGRESS_KINDS, type Saved } from '../storage/saved.ts';
 import { isInProgress, newId, type SavedGame } from '../storage/saved-game.ts';
@@ -20,6 +21,7 @@ const MERGES: { readonly [Part in keyof Saved]-?: (here: Backup, backup: Backup)
   rated: (here, backup) => mergedResults(here.saved.rated, backup.saved.rated),
   mistakes: (here, backup) => mergedMistakes(here.saved.mistakes, backup.saved.mistakes),
   progress: (here, backup) => mergedProgress(here.saved.progress, backup.saved.progress),
+  puzzling: (here, backup) => mergedPuzzling(here.saved.puzzling, backup.saved.puzzling),
 };
 
 export function merged(here: Backup, backup: Backup): Saved {

@@ -107,3 +107,9 @@ test('a hint names the turn and its reason, among the turns allowed', async () =
   const hint = hintFor(await bestJudge(game), game, [parseTurn('d6-f6'), parseTurn('b4-a4xe4')]);
   expect([makeTurn(hint.turn), hint.merit.kind]).toEqual(['b4-a4xe4', 'wins']);
 });
+
+test('accuracy is at most half for whoever gave a result away, however well the other turns were played', () => {
+  const turn = (loss) => ({ side: 'white', loss, best: { chances: 0 }, played: { verdict: 'draw' } });
+  const accuracy = (...losses) => summaryOf([...Array(30).fill(0), ...losses].map(turn)).accuracy.white;
+  expect([accuracy(), accuracy(0.06), accuracy(1), accuracy(0.3, 0.3, 0.4)]).toEqual([100, 96, 48, 47]);
+});

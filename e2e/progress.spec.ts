@@ -1,0 +1,92 @@
+import { expect } from '@playwright/test';
+import { test } from './support/app.ts';
+import { storedGame, WHITE_WINS } from './support/games.ts';
+import { expectAccessible, expectInSight } from './support/screens.ts';
+
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+
+const results = async (app) => JSON.parse(await app.stored()).rated.map(({ result }) => result);
+
+test('the four levels come first, and each of the twelve can be chosen', async ({ app, page }) => {
+  await app.open();
+  await app.command('new-game');
+  const opponents = page.getByRole('group', { name: 'Opponent' }).locator('label');
+  await expect(opponents).toHaveText(['Easy', 'Medium', 'Hard', 'Master', 'Suits me']);
+  await expect(page.locator('[data-command="start"]')).toBeInViewport({ ratio: 1 });
+  await app.button('All 12 opponents').click();
+  await expect(opponents).toHaveCount(13);
+  await page.getByRole('radio', { name: 'Chalk' }).check();
+  await expectAccessible(app);
+  await app.command('start');
+  await expect(page.locator('.far .name')).toContainText('Chalk');
+  await app.play('d6');
+  await expect(app.moves).toHaveCount(2);
+});
+
+test('help and a new game cost a rated game, each after a warning', async ({ app, page }) => {
+  await app.open();
+  await app.newGame('Suits me');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Rated');
+  const first = await page.locator('.far .name').textContent();
+  await app.play('d6');
+  await expect(app.moves).toHaveCount(2);
+  await app.confirm('Hint', 'Cancel');
+  expect(await results(app)).toEqual([]);
+  await app.confirm('Undo');
+  await app.expectGame([]);
+  expect(await results(app)).toEqual(['losses']);
+  await expect(page.getByRole('heading', { level: 1 })).not.toContainText('Rated');
+
+  await app.newGame();
+  await expect(page.locator('.far .name')).not.toHaveText(first);
+  await app.play('d6');
+  await app.command('new-game');
+  await expect(page.getByRole('dialog')).toContainText('counts as a loss');
+  await app.command('start');
+  expect(await results(app)).toEqual(['losses', 'losses']);
+});
+
+test('a rated win shows the new rating, the key moment and the next opponent', async ({ app, page }) => {
+  await app.openStored(storedGame(WHITE_WINS.slice(0, -1), { rated: true }));
+  await app.play(WHITE_WINS.at(-1));
+  const card = page.locator('.status.result');
+  await expect(card).toContainText(/Your rating: \d+\? \(\+\d+\)/);
+  await expect(card.locator('[data-command="key-moment"]')).toBeVisible({ timeout: 60_000 });
+  await expectInSight(app, [card, page.locator('.board'), page.locator('.command-bar')]);
+  expect(await card.evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);
+  await app.button('Next: Pebble').click();
+  await expect(page.locator('.far .name')).toContainText('Pebble');
+  await app.tab('Profile');
+  await expect(page.locator('.rating')).toContainText('1 rated game');
+  await expect(page.locator('.ladder .beaten')).toHaveText(['Easy: beaten']);
+  await expectAccessible(app);
+});
+
+test('a mistake leads to its lesson, and comes back the next day and not the day after', async ({
+  app,
+  page,
+}) => {
+  const onDay = async (day) => {
+    await page.clock.setFixedTime(new Date(2027, 0, day, 12));
+    await page.reload();
+  };
+  await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
+  await app.openStored(
+    storedGame(['d2-d1', 'b4-g7xd1'], { start: 'BB.W..../.....W.B/....W... w 0 0', scoring: 'never' }),
+  );
+  await expect(app.button('Take a lesson')).toBeVisible();
+  await expect(page.locator('.today a')).toHaveText(['Daily puzzle']);
+  await onDay(2);
+  await app.command('mistakes');
+  await expect(app.note).toContainText('d2-d1');
+  await app.play(JSON.parse(await app.stored()).mistakes[0].best);
+  await app.command('next');
+  await expect(page.getByRole('heading', { name: 'All done' })).toBeVisible();
+  await app.tab('Profile');
+  await expect(page.locator('.errors a')).toHaveText(['Allowing a mill × 1 Practise']);
+  await app.tab('Play');
+  await onDay(3);
+  await expect(page.locator('.today a')).toHaveText(['Daily puzzle']);
+  await onDay(9);
+  await expect(page.locator('.today a')).toHaveText(['Daily puzzle', 'Your mistakes 1 due']);
+});

@@ -2,25 +2,14 @@ import { defineConfig } from 'vite';
 import { oldestBrowsers } from './scripts/browsers/plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { pages } from './scripts/pages-plugin.ts';
-
-const WORKER_ENTRY = /worker\.ts$/;
+import { sharedWorker } from './scripts/worker-plugin.ts';
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [pages(import.meta.dirname), offline(import.meta.dirname), oldestBrowsers({ onlyWarn: true })],
-  worker: {
-    format: 'es',
-    // WebKit runs a worker's entry file again when a lazy part imports it, so what they share must lie elsewhere.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [{ name: 'core', tags: ['$initial'], test: (id) => !WORKER_ENTRY.test(id) }],
-        },
-      },
-    },
-  },
+  plugins: [pages(import.meta.dirname), sharedWorker(), offline(import.meta.dirname), oldestBrowsers()],
+  worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/app/start.tsx'] },
   build: {
     outDir: 'dist/site',

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import { findUnsupported, OLDEST_BROWSERS } from './support.ts';
 
 /** Builds for the oldest supported browsers, and fails if the output still has something that they lack. */
-export function oldestBrowsers({ onlyWarn = false } = {}): Plugin {
+export function oldestBrowsers(): Plugin {
   return {
     name: 'oldest-browsers',
     apply: 'build',
@@ -19,8 +19,7 @@ export function oldestBrowsers({ onlyWarn = false } = {}): Plugin {
           .flatMap((name) => findUnsupported(name, readFileSync(join(dir, name), 'utf8')));
         if (faults.length === 0) return;
         const message = `The site would not run in all of ${OLDEST_BROWSERS.join(', ')}:\n${faults.join('\n')}`;
-        if (onlyWarn) this.warn(message);
-        else this.error(message);
+        this.error(message);
       },
     },
   };

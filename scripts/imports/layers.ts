@@ -1,6 +1,3 @@
-/** Whether the folders inside src/web are checked too. */
-export const CHECKS_WEB = false;
-
 const WEB_ORDER = ['site', 'app', 'features/*', 'game-view', 'services', 'ui', 'i18n', 'board', 'session'];
 const WEB_BASE = ['rules', 'notation', 'room', 'engine', 'coach'];
 
@@ -25,9 +22,6 @@ export const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'web/board': ['rules'],
   'web/session': ['rules', 'notation'],
 };
-
-/** src/web as one folder, while its inside is not checked. */
-export const WHOLE_WEB = { web: WEB_BASE };
 
 /** The folders that never run in a browser, and so may import Node's modules. */
 export const NODE_ONLY = ['cli', 'server', 'solver', 'node'];

@@ -1,7 +1,6 @@
 // Fails if an import breaks the rules of layers.ts, or closes a cycle.
 import { readdirSync, readFileSync } from 'node:fs';
 import { normalizePath } from 'vite';
-import { CHECKS_WEB } from './layers.ts';
 import { findOffences } from './offences.ts';
 
 const paths = ['src', 'lab', 'scripts'].flatMap((folder) =>
@@ -10,7 +9,7 @@ const paths = ['src', 'lab', 'scripts'].flatMap((folder) =>
     .map((name) => normalizePath(`${folder}/${name}`)),
 );
 const sources = Object.fromEntries(paths.map((path) => [path, readFileSync(path, 'utf8')]));
-const offences = findOffences(sources, CHECKS_WEB);
+const offences = findOffences(sources);
 if (offences.length > 0) {
   console.error(`${offences.join('\n')}\n\nThe rules for imports are in scripts/imports/layers.ts.`);
   process.exitCode = 1;

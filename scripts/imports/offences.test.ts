@@ -20,7 +20,7 @@ const TYPE_FORMS = ['type', 'exportType', 'typeOf'];
 
 function offencesOf(from, to, form = 'value') {
   const name = `./${posix.relative(`src/${from}`, `src/${to}/b.ts`)}`;
-  return findOffences({ [`src/${from}/a.ts`]: `\n${FORMS[form](name)}` }, true);
+  return findOffences({ [`src/${from}/a.ts`]: `\n${FORMS[form](name)}` });
 }
 
 test.each(Object.keys(FORMS))('an import that runs upwards or to another feature is found as %s', (form) => {
@@ -78,7 +78,7 @@ test.each(Object.keys(FORMS))(
 test('of the page, only the app and the worker load lazily', () => {
   expect(offencesOf('web/app', 'web/features/play', 'lazy')).toEqual([]);
   expect(offencesOf('web/features/play', 'web/ui', 'lazy')).toEqual([expect.stringContaining('import()')]);
-  expect(findOffences({ 'src/web/ui/a.tsx': 'import(address); <p />;' }, true)).toHaveLength(1);
+  expect(findOffences({ 'src/web/ui/a.tsx': 'import(address); <p />;' })).toHaveLength(1);
 });
 
 test.each(['value', 'type', 'lazy', 'reExport'])('a cycle that a %s import closes is found', (form) => {
@@ -87,9 +87,7 @@ test.each(['value', 'type', 'lazy', 'reExport'])('a cycle that a %s import close
     'src/web/app/b.ts': FORMS.value('./c.ts'),
     'src/web/app/c.ts': FORMS[form]('./b.ts'),
   };
-  expect(findOffences(sources, true)).toEqual([
-    'a cycle: src/web/app/b.ts → src/web/app/c.ts → src/web/app/b.ts',
-  ]);
+  expect(findOffences(sources)).toEqual(['a cycle: src/web/app/b.ts → src/web/app/c.ts → src/web/app/b.ts']);
 });
 
 test.each([
@@ -101,10 +99,10 @@ test.each([
   ['src/web/features/a.ts', '', 1],
   ['src/rules/a.test.ts', "import '../engine/b.ts';", 0],
 ])('%s with %j has %i offences', (path, source, count) => {
-  expect(findOffences({ [path]: source }, true)).toHaveLength(count);
+  expect(findOffences({ [path]: source })).toHaveLength(count);
 });
 
 test('the table itself runs one way', () => {
   const rowOf = (row) => [`lab/${row}.ts`, LAYERS[row].map((below) => `import '/lab/${below}.ts';`).join('')];
-  expect(findOffences(Object.fromEntries(Object.keys(LAYERS).map(rowOf)), true)).toEqual([]);
+  expect(findOffences(Object.fromEntries(Object.keys(LAYERS).map(rowOf)))).toEqual([]);
 });

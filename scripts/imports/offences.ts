@@ -1,12 +1,11 @@
 import { isBuiltin } from 'node:module';
-import { LAYERS, LAZY_LOADERS, NODE_ONLY, WHOLE_WEB, WORKER, WORKER_ONLY } from './layers.ts';
+import { LAYERS, LAZY_LOADERS, NODE_ONLY, WORKER, WORKER_ONLY } from './layers.ts';
 import { type Import, readImports } from './reader.ts';
 
 const FOR_TESTS = /\.test\.tsx?$|^src\/testing\//;
 
 /** Every import that breaks the rules of layers.ts, as a message. `sources` holds each file's text by its path. */
-export function findOffences(sources: Readonly<Record<string, string>>, checksWeb: boolean): string[] {
-  const layers = checksWeb ? LAYERS : { ...WHOLE_WEB, ...LAYERS };
+export function findOffences(sources: Readonly<Record<string, string>>): string[] {
   const files = new Map(
     Object.entries(sources)
       .filter(([path]) => !FOR_TESTS.test(path))
@@ -14,10 +13,10 @@ export function findOffences(sources: Readonly<Record<string, string>>, checksWe
   );
   const offences = [...files].flatMap(([path, imports]) => {
     if (!path.startsWith('src/')) return [];
-    const from = placeOf(layers, path);
+    const from = placeOf(path);
     if (!from) return `${path}: it lies in no folder that has a row in the table`;
     return imports.flatMap((used) => {
-      const offence = layerOffence(layers, from, used) ?? (checksWeb ? pageOffence(path, used) : null);
+      const offence = layerOffence(from, used) ?? pageOffence(path, used);
       return offence ? `${path}:${used.line}: ${offence}` : [];
     });
   });
@@ -32,15 +31,15 @@ interface Place {
   readonly folder: string;
 }
 
-function placeOf(layers: typeof LAYERS, path: string): Place | null {
-  for (const row of Object.keys(layers)) {
+function placeOf(path: string): Place | null {
+  for (const row of Object.keys(LAYERS)) {
     const folder = path.match(`^src/(${row.replace('*', '[^/]+(?=/)')})(?:/|$)`)?.[1];
     if (folder) return { row, folder };
   }
   return null;
 }
 
-function layerOffence(layers: typeof LAYERS, from: Place, { target, isPackage }: Import): string | null {
+function layerOffence(from: Place, { target, isPackage }: Import): string | null {
   if (isPackage) {
     if (/^dokuz-tas(\/|$)/.test(target)) return `import the file itself, not the package ${target}`;
     const needsNode = target.startsWith('node:') || isBuiltin(target);
@@ -48,8 +47,8 @@ function layerOffence(layers: typeof LAYERS, from: Place, { target, isPackage }:
       ? `${from.folder} runs in a browser, which has no ${target}`
       : null;
   }
-  const to = placeOf(layers, target);
-  if (to && (to.folder === from.folder || layers[from.row].includes(to.row))) return null;
+  const to = placeOf(target);
+  if (to && (to.folder === from.folder || LAYERS[from.row].includes(to.row))) return null;
   return `${from.folder} may not import ${to?.folder ?? target}`;
 }
 

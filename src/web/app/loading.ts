@@ -2,17 +2,8 @@ import { type LaterTexts, setTexts, texts } from '../i18n/texts.ts';
 
 type Loader<Module> = () => Promise<Module>;
 
-const failedStyles = new Set<HTMLLinkElement>();
 let hasLaterTexts = false;
 let retries = 0;
-
-/** Must run before anything is loaded: a style sheet that failed to arrive is not asked for again by itself. */
-export function watchStyles(): void {
-  function onError({ target }: Event) {
-    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') failedStyles.add(target);
-  }
-  addEventListener('error', onError, { capture: true });
-}
 
 /** Fetches a part of the page, with its styles and with the texts that every later part needs. */
 export async function load<Module>(loader: Loader<Module>, isRetry: boolean): Promise<Module> {
@@ -21,7 +12,6 @@ export async function load<Module>(loader: Loader<Module>, isRetry: boolean): Pr
     persistently(loader),
     hasLaterTexts ||
       persistently<LaterTexts>(() => import(`../i18n/${texts().language}/later.ts`)).then(keepTexts),
-    ...[...failedStyles].map(linkAnew),
   ]);
   return module;
 }
@@ -36,11 +26,4 @@ function importAnew<Module>(error: unknown): Promise<Module> {
   const address = /https?:\S+\.js/.exec(String(error))?.[0];
   if (!address) throw error;
   return import(/* @vite-ignore */ `${address}?retry=${++retries}`);
-}
-
-function linkAnew(failed: HTMLLinkElement): Promise<unknown> {
-  const link = failed.cloneNode() as HTMLLinkElement;
-  failedStyles.delete(failed);
-  failed.replaceWith(link);
-  return new Promise((resolve, reject) => Object.assign(link, { onload: resolve, onerror: reject }));
 }

@@ -14,7 +14,6 @@ import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { catchLostFocus } from '../ui/focus.ts';
 import { Footer } from './footer.tsx';
 import { fileFinishedGames, persistOnceUsed } from './keeping.ts';
-import { watchStyles } from './loading.ts';
 import { Shell } from './shell.tsx';
 
 /** Starts the page in one language, in place of its prerendered likeness. */
@@ -30,7 +29,6 @@ export function start(texts: Texts): void {
   followLinks();
   followSettings(store);
   guardDoubleTaps();
-  watchStyles();
 
   const [app, footer] = ['app', 'footer'].map(emptied);
   render(<Shell services={{ store, engine: new EngineClient() }} />, app);

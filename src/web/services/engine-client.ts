@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import type { WorkerApi } from './worker/worker.ts';
+import workerUrl from './worker/worker.ts?worker&url';
 
 /** A worker can die without a word. This leaves time to fetch the networks over a slow line. */
 const PATIENCE_MS = 45_000;
@@ -8,7 +9,7 @@ const PATIENCE_MS = 45_000;
 export type Engine = { readonly [Area in keyof WorkerApi]: Remote<WorkerApi[Area]> };
 
 export function spawnWorker(): Worker {
-  return new Worker(new URL('./worker/worker.ts', import.meta.url), { type: 'module' });
+  return new Worker(workerUrl, { type: 'module' });
 }
 
 /** The page's side of the one worker, which plays, coaches and reads records. */

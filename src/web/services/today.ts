@@ -1,12 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { makeDate } from '../../notation/tags.ts';
 
 /** A sleeping device stops a timer that waits for midnight, so the date is looked at again and again. */
 const LOOK_MS = 20_000;
 
 /** The device's own date, as in `2026-12-25`. */
 export function dayOf(date = new Date()): string {
-  return makeDate(date).replaceAll('.', '-');
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** How many days in a row are among `days`, up to today. Today may still come, so a row up to yesterday counts. */

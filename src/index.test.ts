@@ -18,7 +18,7 @@ test('the library exports these names and no others, and its manual has each', (
   const names = (entry) => Object.keys(entry).sort().join(' ');
   expect(names(rules)).toBe('DokuzTasError Game POINTS stoneAt');
   expect(names(notation)).toBe(
-    'RecordError makePgn makePosition makeTurn parsePosition parseRecords parseTurn',
+    'RecordError makePgn makePosition makeTreePgn makeTurn parsePosition parseRecords parseTurn',
   );
   expect(names(engine)).toBe('LEVELS chooseTurn');
   expect(names(library)).toBe(names({ ...rules, ...notation, ...engine }));

@@ -13,10 +13,11 @@ import * as pgn from './pgn.ts';
 import * as positions from './position.ts';
 import type { GameRecord } from './record.ts';
 import * as records from './record.ts';
+import { checkTree, type RecordTree } from './tree/index.ts';
 import * as turns from './turn.ts';
 
 export { RecordError } from './record-error.ts';
-export type { GameRecord };
+export type { GameRecord, RecordTree };
 
 /** Reads `d6`, `d6xa1`, `d6-d5` or `d6-d5xc3`, in either letter case. */
 export function parseTurn(text: string): Turn {
@@ -59,4 +60,9 @@ export function makePgn(game: Game, tags: Readonly<Record<string, string>> = {})
   expectObject('the tags', tags);
   for (const value of Object.values(tags)) expectText("a tag's value", value);
   return pgn.makePgn(game, tags);
+}
+
+/** A record's tree as PGN, with its comments, marks and variations. */
+export function makeTreePgn(tree: RecordTree): string {
+  return pgn.makeTreePgn(checkTree(tree));
 }

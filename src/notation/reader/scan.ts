@@ -29,7 +29,7 @@ export type Piece =
 const IGNORED_LINE = /^(?:%|\s*```\w*\s*$|"?sep=."?\s*$)/i;
 
 const TAG_START = String.raw`\[\s{0,9}(?:[a-z]\w{1,99}\s{0,9}["“”„]|[a-z]\s+"|(?:variant|fen|flying|drawlimit|mills)\b)`;
-const SAD_FACE = String.raw`:-?\(+(?=\s|$)`;
+const SAD_FACE = String.raw`:-?\({1,9}(?=\s|$)`;
 const STRUCTURE = new RegExp(`${SAD_FACE}|[{(;]|${TAG_START}|${LINK}`, 'gi');
 const LINK_IN_BRACKETS = new RegExp(`^\\([^()]*?${LINK}`);
 const STRUCTURE_IN_VARIATION = /[{();]/g;

@@ -52,10 +52,10 @@ const POINT = '[a-g][1-7]';
 const SEPARATORS = String.raw`\s,;:|"'\[\]\x60`;
 
 const DATE = String.raw`\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d[./]\d\d[./]\d\d(?!\d)`;
-const CLOCK = String.raw`\d{1,2}(?::\d\d){1,2}(?!\d)|\d+(?:[.,]\d+)?\s?(?:s|sn|sec|sek)\b`;
-const EVALUATION = String.raw`\+\d+(?:[.,]\d+)?|-\d+[.,]\d+`;
+const CLOCK = String.raw`\d{1,2}(?::\d\d){1,2}(?!\d)|\d{1,4}(?:[.,]\d{1,3})?\s?(?:s|sn|sec|sek)\b`;
+const EVALUATION = String.raw`\+\d{1,3}(?:[.,]\d{1,3})?|-\d{1,3}[.,]\d{1,3}`;
 const BULLET = String.raw`^\s?(?:[*•·]\s(?=.)|>+)|\*\*(?![*/o@])|[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f]`;
-const JOINT = '[./](?![-./])|[+#](?![+#])|-?[()]+(?= |$)';
+const JOINT = '[./](?![-./])|[+#](?![+#])|-?[()]{1,9}(?= |$)';
 const MARK = String.raw`[!?]{1,3}|\$\d{1,3}|\+/?[-=]-?|--?/?\+|=/?\+|[=±∓⩲⩱∞□](?![=±∓])`;
 const RESULT = String.raw`1\s?[-:]\s?0|0\s?[-:]\s?1|1/2(?:\s?[-:]\s?1/2)?|0[.,]5\s?[-:]\s?0[.,]5|\*(?!\*)`;
 const AFTER_NUMBER = String.raw`\s?[.)]?\s?\.{2,4}|[-.]\s?\)|\.-(?!-)|\s?[.)]|:|\s?-(?=\s?\p{L})|(?:st|nd|rd|th|'?[iıuü]?nc[iıuü])(?=\s)`;

@@ -25,7 +25,7 @@ function measure(file: string): { seconds: number; megabytes: number; answer: st
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
-      timeout: 60_000,
+      timeout: 300_000,
     },
   );
   const usage: Partial<NodeJS.ResourceUsage> = JSON.parse(output[3] || '{}');

@@ -9,6 +9,7 @@ export function makeComment(text: string): string {
 
 /** `written` is what stands between the braces. */
 export function parseComment(written: string): string {
+  if (!/[\n&]/.test(written)) return plainLines(written);
   const oneLine = written.replaceAll('\n', ' ');
   return plainLines(oneLine.replace(/&#(10|38|123|125);/g, (_, code) => String.fromCharCode(Number(code))));
 }

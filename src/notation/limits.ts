@@ -3,9 +3,9 @@ export const MOST_MEGABYTES = 5;
 export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 /** Games in one file. */
 export const MOST_GAMES = 10_000;
-/** Turns and words in one file. 5 MB of real games have fewer. */
+/** Turns and words in one file. 5,000 games of 120 turns fit. */
 export const MOST_FILE_TURNS = 600_000;
-export const MOST_FILE_WORDS = 1_200_000;
+export const MOST_FILE_WORDS = 1_000_000;
 /** Words in and around one game. A comment counts as one. */
 export const MOST_GAME_WORDS = 100_000;
 /** Turns in one game, those of its variations included. */

@@ -62,14 +62,12 @@ function makeLine(line: Line, firstPly: number, rowStart: string): string[] {
     const number = Math.floor(ply / 2) + 1;
     const before = line[index - 1];
     const resumed = !before || before.comment || before.variations || node.commentBefore;
-    const words = [
-      ply % 2 === 0 ? `${rowStart}${number}.` : resumed && `${number}...`,
-      node.commentBefore && makeComment(node.commentBefore),
-      makeMarkedTurn(node),
-      node.comment && makeComment(node.comment),
-      ...(node.variations ?? []).map((variation) => makeVariation(variation, ply)),
-    ];
-    return words.filter(Boolean).join(' ');
+    let text = ply % 2 === 0 ? `${rowStart}${number}. ` : resumed ? `${number}... ` : '';
+    if (node.commentBefore) text += `${makeComment(node.commentBefore)} `;
+    text += makeMarkedTurn(node);
+    if (node.comment) text += ` ${makeComment(node.comment)}`;
+    for (const variation of node.variations ?? []) text += ` ${makeVariation(variation, ply)}`;
+    return text;
   });
 }
 

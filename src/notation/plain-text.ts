@@ -5,5 +5,6 @@ export function plainText(text: string): string {
 
 /** Like `plainText`, but it keeps its line breaks, and has no space around it. */
 export function plainLines(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.trim();
   return text.replace(/[^\n]+/g, (line) => plainText(line.replace(/\r$/, ''))).trim();
 }

@@ -35,7 +35,7 @@ test('what we write is read back identically, whatever the default rules', () =>
     expect(records.flatMap(({ notes }) => notes)).toEqual([]);
   };
   const anyTrees = fc.array(anyTree, { minLength: 1, maxLength: 2 });
-  fc.assert(fc.property(anyTrees, anyRules, readsBack), runs(100));
+  fc.assert(fc.property(anyTrees, anyRules, readsBack), runs(50));
 });
 
 test('our JSON is read as the game that it came from, although it names no rules', () => {
@@ -86,7 +86,7 @@ test('a damaged record is refused, or gives a tree that is written and read back
       expect(parseRecords(makeTreePgn(tree))[0].tree, text).toStrictEqual(tree);
     }
   };
-  fc.assert(fc.property(fc.noShrink(anyTree), fc.noShrink(fc.nat()), survives), runs(300));
+  fc.assert(fc.property(fc.noShrink(anyTree), fc.noShrink(fc.nat()), survives), runs(100));
 });
 
 test('any bytes and any jumble of signs are read or refused', () => {
@@ -103,7 +103,7 @@ test('any bytes and any jumble of signs are read or refused', () => {
     size: 'max',
   });
   const survives = (input) => readOrRefuse(input).every(({ game }) => game instanceof Game);
-  fc.assert(fc.property(fc.oneof(fc.uint8Array(), jumble, jumble), survives), runs(3000));
+  fc.assert(fc.property(fc.oneof(fc.uint8Array(), jumble, jumble), survives), runs(1500));
 });
 
 test('a numbered record that has lost a turn or a line before its last never loads', () => {

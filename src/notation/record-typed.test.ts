@@ -50,6 +50,7 @@ describe('the same game is read from', () => {
 
   test.each([
     '-/x',
+    '-/',
     '/x',
     '-x',
     ' -/x',
@@ -98,6 +99,7 @@ describe('the same game is read from', () => {
       'a row for each side': `Beyaz: ${WHITE.join(' ')}\nSiyah: ${BLACK.join(' ')}`,
       "Black's row first": `Schwarz: ${BLACK.join(', ')}\nWeiß: ${WHITE.join(', ')}`,
       'rows under labels': `White's moves:\n${WHITE.join('\n')}\n\nBlack's moves:\n${BLACK.join('\n')}`,
+      'a row for each player': `Player 1: ${WHITE.join(' ')}\nPlayer 2: ${BLACK.join(' ')}`,
       'a row for each name': `Ada: ${WHITE.join(' ')}\nCan: ${BLACK.join(' ')}`,
       'rows for names that tags seat': `[White "Ada"]\n[Black "Can"]\nCan: ${BLACK.join(' ')}\nAda: ${WHITE.join(' ')}`,
       'a table on its side': `Hamle;1;2;3;4;5;6;7;8;9;10\nBeyaz;${WHITE.join(';')}\nSiyah;${BLACK.join(';')}`,
@@ -118,6 +120,8 @@ describe('the same game is read from', () => {
         '\ng7 would have been stronger\n3.',
       ),
       'remarks within a line': NUMBERED.replaceAll('\n', ' iyi hamle '),
+      'a question about the result': `${NUMBERED}\nRemis?`,
+      'a comment between semicolon and turns': GAME.replace(' b6', '; (iyi) b6'),
       'a remark after a dash': `${NUMBERED} - und so weiter`,
       'a remark on a turn that was played': `${NUMBERED}\nb2xd2 was the turning point`,
       'a remark after the result': `${NUMBERED} *\ng1 daha iyi olurdu`,
@@ -139,6 +143,8 @@ describe('the same game is read from', () => {
     ['Sıra\tCan (siyah)\tAda (beyaz)', '\t'],
     ['HAMLE|SİYAHIN HAMLESİ|BEYAZIN HAMLESİ', '|'],
     [';S;B', ';'],
+    ['No;2. Oyuncu;1. Oyuncu', ';'],
+    ['No;●;○', ';'],
     ['No;Siyah: Can;Beyaz: Ada', ';'],
     ['No, Black, White', ', '],
     ['No  Siyah Oyuncu  Beyaz Oyuncu', '  '],
@@ -215,6 +221,7 @@ describe('text that could change the game is refused', () => {
     ['1. d6 -\n2. b6 -', 'turn-missing@1'],
     ['Black\tWhite\nf4 d6 d2 b6', 'unclear-columns@2'],
     ['No;Black;White;A1 salonu\n1;f4;d6', 'unclear-columns@1'],
+    ['Can (Siyah) Ada (Beyaz)\n1. f4 d6', 'unclear-columns@1'],
     ['1) d6 (iyi hamle f4\n2) b6 d2', 'unclosed-bracket@1'],
     ['1. d6 f4 {iyi\n2. b6 d2 {kötü}', 'unclosed-bracket@1'],
     ['1. a1-a4 b2-b4', 'must-place@1'],
@@ -263,6 +270,10 @@ test.each([
 ])('games are told apart under %j', (first, second) => {
   expect(readingOf(`${first}\nd6 f4 b6\n\n${second}\na1 g1`)).toBe('d6 f4 b6 | a1 g1');
   expect(readingOf(`${first}\n1. d6 f4\n${second}\n1. a1 g1`)).toBe('d6 f4 | a1 g1');
+});
+
+test('any title parts games whose numbers start again', () => {
+  expect(readingOf('Sabah\n1. d6 f4\n2. b6\nAkşam\n1. a1 g1')).toBe('d6 f4 b6 | a1 g1');
 });
 
 test('a heading may stand in the line of its game', () => {

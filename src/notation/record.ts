@@ -18,7 +18,7 @@ import { isSemicolonRemark } from './reader/semicolon.ts';
 import { findTag, isCustom } from './reader/setup.ts';
 import { count, isPlay, isTurn, type Word } from './reader/words.ts';
 import { RecordError } from './record-error.ts';
-import { freeTags, type Tags, tagName } from './tags.ts';
+import { type Tags, tagName } from './tags.ts';
 import { checkSize } from './tree/lines.ts';
 import { mainGame, type RecordTree, treeOf } from './tree/tree.ts';
 
@@ -122,15 +122,8 @@ function read(draft: Draft, tags: Tags, defaults: Rules): GameRecord {
     if (!(error instanceof DokuzTasError)) throw error;
     throw new RecordError({ code: error.code, message: error.message, line: words.at(-1)?.line });
   }
-  const bare = treeOf(game);
   const named = Object.fromEntries(Object.entries(tags).filter(([name]) => /^[a-z]/i.test(name)));
-  const tree = {
-    ...bare,
-    tags: freeTags(named, bare.ending ?? null),
-    line,
-    ...(comment && { comment }),
-    ...(line.length > game.turnCount && { played: game.turnCount }),
-  };
+  const tree = { ...treeOf(game, named, line), ...(comment && { comment }) };
   const remark = words.slice(words.findIndex(isPlay)).find(({ kind, value }) => kind === 'remark' && value);
   notes.push(
     ...notesAt('custom-rules', draft.tags.find(isCustom)?.line),

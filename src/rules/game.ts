@@ -7,7 +7,7 @@ import {
   startPosition,
   stonesLeft,
 } from './position.ts';
-import { faultOf, illegalTurn, legalTurns } from './turns.ts';
+import { faultOf, hasLegalTurn, illegalTurn, legalTurns } from './turns.ts';
 import { FEWEST_STONES, makeRules } from './variants.ts';
 import {
   isOneOf,
@@ -65,7 +65,9 @@ export class Game {
   }
 
   get turns(): Turn[] {
-    return this.history.flatMap((game) => game.lastTurn ?? []);
+    const turns: Turn[] = [];
+    for (let game: Game | null = this; game?.lastTurn; game = game.previous) turns.push(game.lastTurn);
+    return turns.reverse();
   }
 
   /** The game at every moment from its start to now: entry `n` is the game after `n` turns. */
@@ -152,8 +154,7 @@ function outcomeOf(rules: Rules, position: Position, occurrences: number): Outco
   const loser = SIDES.find((side) => stonesLeft(position, side) < FEWEST_STONES);
   if (loser) return { winner: opponentOf(loser), reason: 'two-stones' };
   if (emptyPoints(position) === 0) return { winner: null, reason: 'full-board' };
-  if (legalTurns(rules, position).length === 0)
-    return { winner: opponentOf(position.mover), reason: 'blocked' };
+  if (!hasLegalTurn(rules, position)) return { winner: opponentOf(position.mover), reason: 'blocked' };
   if (occurrences >= OCCURRENCES_THAT_DRAW) return { winner: null, reason: 'repetition' };
   if (rules.drawLimit > 0 && position.quietTurns >= rules.drawLimit)
     return { winner: null, reason: 'move-limit' };

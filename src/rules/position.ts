@@ -52,12 +52,10 @@ export function phaseOf(rules: Rules, position: Position, side: Side = position.
 export function positionAfter(position: Position, { from, to, take }: Turn): Position {
   const { stones, hand, mover } = position;
   const waiter = opponentOf(mover);
+  const own = stones[mover] ^ setOf(to) ^ (from ? setOf(from) : 0);
+  const enemy = take ? stones[waiter] ^ setOf(take) : stones[waiter];
   return {
-    stones: {
-      ...stones,
-      [mover]: stones[mover] ^ (from ? setOf(from, to) : setOf(to)),
-      [waiter]: take ? stones[waiter] ^ setOf(take) : stones[waiter],
-    },
+    stones: mover === 'white' ? { white: own, black: enemy } : { white: enemy, black: own },
     hand: from ? hand : { ...hand, [mover]: hand[mover] - 1 },
     mover: waiter,
     quietTurns: from && !take ? position.quietTurns + 1 : 0,

@@ -34,11 +34,19 @@ function hasLoser(position: Position): boolean {
 
 /** The turns that the position allows, draw rules aside. */
 export function legalTurns(rules: Rules, position: Position): Turn[] {
-  if (hasLoser(position)) return [];
+  return Array.from(codes.subarray(0, fillCodes(rules, position)), decodeTurn);
+}
+
+export function hasLegalTurn(rules: Rules, position: Position): boolean {
+  return fillCodes(rules, position) > 0;
+}
+
+function fillCodes(rules: Rules, position: Position): number {
+  if (hasLoser(position)) return 0;
   const { stones, hand, mover } = position;
   const variant = VARIANTS[rules.variant];
   const enemy = stones[opponentOf(mover)];
-  const end = generateTurns(
+  return generateTurns(
     variant,
     rules.flying,
     stones[mover],
@@ -48,7 +56,6 @@ export function legalTurns(rules: Rules, position: Position): Turn[] {
     codes,
     0,
   );
-  return Array.from(codes.subarray(0, end), decodeTurn);
 }
 
 export function sameTurn(a: Turn, b: Turn): boolean {

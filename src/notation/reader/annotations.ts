@@ -27,7 +27,18 @@ export interface Annotated {
 
 const MARKS = new Map<string, number>([
   ...Object.entries(MARK_SIGNS).map(([mark, sign]): [string, number] => [sign, Number(mark)]),
-  ...Object.entries({ '□': 7, '=': 10, '∞': 13, '+=': 14, '+/=': 14, '⩲': 14, '=+': 15, '=/+': 15, '⩱': 15 }),
+  ...Object.entries({
+    '□': 7,
+    '=': 10,
+    '∞': 13,
+    '~': 13,
+    '+=': 14,
+    '+/=': 14,
+    '⩲': 14,
+    '=+': 15,
+    '=/+': 15,
+    '⩱': 15,
+  }),
   ...Object.entries({ '+/-': 16, '±': 16, '-/+': 17, '∓': 17, '+-': 18, '-+': 19, '+--': 20, '--+': 21 }),
 ]);
 

@@ -30,6 +30,14 @@ const TITLES: [Role, RegExp][] = [
   ],
 ];
 const WHOLE_TITLES: [Role, RegExp][] = [
+  [
+    'white',
+    /^(?:light|ak|hell|(?:player|oyuncu|spieler)1|(?:1|first|birinci|erster)(?:player|oyuncu|spieler))$/,
+  ],
+  [
+    'black',
+    /^(?:dark|kara|dunkel|(?:player|oyuncu|spieler)2|(?:2|second|ikinci|zweiter)(?:player|oyuncu|spieler))$/,
+  ],
   ['mover', /^(?:side|player|colou?r|taraf|oyuncu|renk|seite|spieler|farbe)$/],
   ['from', /^(?:from|nereden|von)$/],
   ['to', /^(?:to|nereye|nach)$/],
@@ -58,6 +66,14 @@ export function headerOf(line: string, names: Names): Header | null {
   return spacedHeader(line, names);
 }
 
+/** Whether a line that is no clear header might be one that puts Black first. */
+export function mayPutBlackFirst(line: string, header: Header | null): boolean {
+  if (header)
+    return header.delimiter !== ',' && header.roles.find((role) => /white|black/.test(role)) === 'black';
+  const [, first = '', second = ''] = /^[^-(]+\((\p{L}+)\) \p{Lu}[^-(]+\((\p{L}+)\)\s*$/u.exec(line) ?? [];
+  return sideCalled(simplify(first)) === 'black' && sideCalled(simplify(second)) === 'white';
+}
+
 export function putsBlackFirst({ roles }: Header): boolean {
   return roles.includes('black') && roles.indexOf('black') < roles.indexOf('white');
 }
@@ -75,8 +91,9 @@ export function cellsOf(line: string, delimiter: string): string[] {
 }
 
 function roleOf(cell: string, names: Names, strict: boolean): Role {
-  const whole = simplify(cell);
-  const named = names.get(whole) ?? WHOLE_TITLES.find(([, title]) => title.test(whole))?.[0];
+  const whole = simplify(cell.replace(/[○⚪]/, ' white ').replace(/[●⚫]/, ' black '));
+  const named =
+    names.get(whole) ?? sideCalled(whole) ?? WHOLE_TITLES.find(([, title]) => title.test(whole))?.[0];
   if (named) return named;
   const written = cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/[\p{L}\p{M}]+/gu) ?? [];
   const words = written.map(simplify);

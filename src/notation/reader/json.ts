@@ -10,7 +10,7 @@ export interface OwnJson {
 }
 
 const LONGEST_JSON = 1_000_000;
-const FIRST_KEY = /^\{\s*"(?:turns|position|result|reason)"\s*:/;
+const FIRST_KEY = /^\{\s*"\w+"\s*:/;
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}]/g;
 
 /** The object that starts at a brace, and the place after it; `null` if the brace starts a comment. */
@@ -55,7 +55,11 @@ function parseJson(text: string, line: number): OwnJson | null {
   const tag = (name: string, value: unknown) => (typeof value === 'string' ? [{ name, value, line }] : []);
   return {
     turns: texts.map((turn) => ({ kind: 'turn', text: turn, value: turn, gap: '', line })),
-    tags: [...tag('Result', fields.result), ...tag('Termination', fields.reason)],
+    tags: [
+      ...tag('Result', fields.result),
+      ...tag('Termination', fields.reason),
+      ...(texts.length === 0 ? tag('FEN', fields.position) : []),
+    ],
     end: tag('position', fields.position)[0] ?? null,
   };
 }

@@ -1,4 +1,4 @@
-import { AND, IS_TAKEN, MOVE, ROUND, SLIDES_TO, TAKES, TAKES_LAST } from './vocabulary.ts';
+import { AND, IS_TAKEN, MOVE, PLAYER, ROUND, SLIDES_TO, TAKES, TAKES_LAST } from './vocabulary.ts';
 import { isForeign, isTurn, joined, type Row, type Word } from './words.ts';
 
 /** How many words make the phrase, and the one word that they become. */
@@ -9,11 +9,23 @@ export function joinPhrases(row: Row): Row {
   if (!row.some((word) => isForeign(word) || word.kind === 'filler' || word.kind === 'dash')) return row;
   const words: Row = [];
   for (let at = 0; at < row.length; ) {
-    const phrase = (at === 0 && numberPhrase(row)) || takePhrase(row, at) || turnPhrase(row, at);
+    const phrase =
+      playerPhrase(row, at) || (at === 0 && numberPhrase(row)) || takePhrase(row, at) || turnPhrase(row, at);
     words.push(phrase ? joined(row.slice(at, at + phrase[0]), phrase[1], phrase[2]) : row[at]);
     at += phrase?.[0] ?? 1;
   }
   return words;
+}
+
+/** `Player 1` and `2. oyuncu`, but not `1. Spieler Weiß`. */
+function playerPhrase(row: Row, at: number): Phrase | null {
+  const [first, second, third] = [row[at], row[at + 1], row[at + 2]];
+  if (!second || third?.kind === 'colour' || !(PLAYER.has(first.value) || PLAYER.has(second.value)))
+    return null;
+  const number = PLAYER.has(first.value) ? second : first;
+  return number.value === '1' || number.value === '2'
+    ? [2, 'colour', number.value === '1' ? 'white' : 'black']
+    : null;
 }
 
 function numberPhrase(row: Row): Phrase | null {

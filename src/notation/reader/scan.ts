@@ -69,9 +69,9 @@ export class Scanner {
     while (this.#index < this.#lines.length) {
       const written = this.#text;
       const text = written && !IGNORED_LINE.test(written) ? this.#tables.flatten(written) : '';
-      if (text === null)
-        yield { kind: 'fault', fault: faultAt('unclear-columns', { line: this.#line, text: written }) };
-      if (!text) {
+      if (typeof text === 'object')
+        yield { kind: 'fault', fault: faultAt(text.code, { line: this.#line, text: text.text }) };
+      if (typeof text === 'object' || text === '') {
         this.#nextLine();
         continue;
       }

@@ -115,12 +115,13 @@ class Cutter {
     if (words.length > 0) this.#addRow(words);
   }
 
-  /** Typed games often follow each other with no result between them. A lone 1 is more likely a mistyped number. */
+  /** Typed games often follow each other with no result between them. A lone 1 without a title is more likely a mistyped number. */
   #followNumbers(number: number, row: Row): void {
     const restarts = number === 1 && this.#lastNumber > 1 && this.section.tags.length === 0;
     const numbers = headOf(row).filter(({ kind }) => kind === 'number');
     const start = restarts ? this.section.rows.length : this.#restart;
-    const next = restarts ? numbers[1] && numberOf(numbers[1]) : number;
+    const isTitled = restarts && !plays(this.section.rows.at(-1) ?? []);
+    const next = restarts && !isTitled ? numbers[1] && numberOf(numbers[1]) : number;
     this.#restart = next === undefined ? start : null;
     if (start !== null && next !== undefined && next <= 2) {
       const { rows } = this.section;

@@ -19,7 +19,11 @@ export function afterSemicolon(
   line: number,
 ): Word | null {
   const rest = text.slice(index + 1);
-  const fields = rest.slice(0, LONGEST_LOOK).split(/[{(]/, 1)[0].split(';');
+  const fields = rest
+    .slice(0, LONGEST_LOOK)
+    .replace(/\{[^{}]*\}|\([^()]*\)/g, ' ')
+    .replace(/\{.*/, '')
+    .split(';');
   const spaced = index === 0 || /\s/.test(text[index - 1]);
   const numbered = before.some(({ kind }) => kind === 'number');
   const comment = { text: `;${rest}`, value: parseComment(rest.replace(/^;+/, '')), gap: ' ', line };
@@ -33,8 +37,11 @@ export function afterSemicolon(
   const figuresPlay = !spaced || fields.length > 1;
   if (mayPart && cells.some((cell) => isOnlyPlay(cell, figuresPlay))) return null;
   const inFigures = before.some(({ kind }) => kind === 'figure') && !before.some(isPlay);
-  const suspects = words.filter((word) => mayBeTurn(word) || (inFigures && word.kind === 'figure'));
-  if (suspects.length === 0) return { kind: 'comment', ...comment };
+  const mayBePlayed = (word: Word) =>
+    mayBeTurn(word) || word.kind === 'score' || (inFigures && word.kind === 'figure');
+  const [unseen] = wordsOf(/[a-g][1-7]/i.exec(rest.slice(LONGEST_LOOK))?.[0] ?? '', line);
+  if (unseen) words.push(unseen);
+  if (!words.some(mayBePlayed)) return { kind: 'comment', ...comment };
   return { kind: 'remark', ...comment, words };
 }
 

@@ -1,6 +1,6 @@
 import type { Side } from '../../rules/vocabulary.ts';
 import { makeComment } from '../comment.ts';
-import { cellsOf, type Header, headerOf, putsBlackFirst, type Role } from './columns.ts';
+import { cellsOf, type Header, headerOf, mayPutBlackFirst, putsBlackFirst, type Role } from './columns.ts';
 import { joinPhrases } from './phrases.ts';
 import { headingLength } from './titles.ts';
 import { sideCalled, simplify } from './vocabulary.ts';
@@ -10,6 +10,11 @@ const LONGEST_ROW = 2000;
 const LONGEST_HEADER = 300;
 const NAMED_SIDE = /(?:^|[\s,;[])(\p{L}{4,7})\s?(?::\s?| ")([^",;\]]+)/gu;
 const NUMBER = /^\d+(?:[.,]0+|[.)]|-\))?$/;
+
+export interface BadRow {
+  readonly code: 'unclear-columns' | 'bad-turn-text';
+  readonly text: string;
+}
 
 /**
  * Under a header that names the columns of turns, rewrites each row as `3. f6xd2 3... d2`. The columns may then stand
@@ -22,22 +27,22 @@ export class Tables {
   #roles: Role[] | null = null;
   #rows = 0;
 
+  flatten(line: string): string | BadRow {
+    return this.#rewrite(line) ?? { code: 'unclear-columns', text: line };
+  }
+
   /** `null` for a row that leaves open whose turns it holds. */
-  flatten(line: string): string | null {
+  #rewrite(line: string): string | BadRow | null {
     if (line.length > LONGEST_ROW) return line;
-    const header =
-      line.length <= LONGEST_HEADER && /^\W{0,3}[\p{L}#]/u.test(line) ? this.#headerIn(line) : null;
-    // A line that names a point may be a header or a row. It matters where it would change the sides.
-    if (header && /[a-g][1-7]/i.test(line)) {
-      if (
-        header.delimiter !== ',' &&
-        header.roles.includes('black') &&
-        !header.roles.slice(0, header.roles.indexOf('black')).includes('white')
-      )
-        return null;
-    } else if (header || /^\[\w+ "/.test(line)) {
-      [this.#header, this.#roles, this.#rows] = [header, null, 0];
-      return header ? '' : line;
+    if (line.length <= LONGEST_HEADER && /^\W{0,3}[\p{L}#○●⚪⚫]|^\d\. ?\p{L}{6}/u.test(line)) {
+      const header = this.#headerIn(line);
+      // A line that names a point may as well be a row.
+      const isHeader = header !== null && !/[a-g][1-7]/i.test(line);
+      if (isHeader || /^\[\w+ "/.test(line)) {
+        [this.#header, this.#roles, this.#rows] = [header, null, 0];
+        return isHeader ? '' : line;
+      }
+      if (mayPutBlackFirst(line, header)) return null;
     }
     if (!this.#header) return line;
     if (headingLength([...wordsOf(line, 0)]) > 0) this.#rows = 0;
@@ -55,14 +60,15 @@ export class Tables {
     if (/[:"]/.test(line)) {
       for (const [, label, name] of line.matchAll(NAMED_SIDE)) {
         const side = sideCalled(simplify(label));
-        if (side && simplify(name)) this.#names.set(simplify(name), side);
+        const key = side && simplify(name);
+        if (key) this.#names.set(key, side);
       }
     }
-    return headerOf(line, this.#names);
+    return line.startsWith('[') ? null : headerOf(line, this.#names);
   }
 
   /** `null` if the cells do not fit the header, and empty if they hold no turn. */
-  #flattenCells(cells: string[]): string | null {
+  #flattenCells(cells: string[]): string | BadRow | null {
     const named = this.#header?.roles ?? [];
     if (cells.some((cell, at) => cell && at >= named.length)) return null;
     const roles = this.#roles ?? settleRoles(named, cells);
@@ -80,8 +86,10 @@ export class Tables {
     this.#rows += 1;
     const given = roles.includes('number') ? cell('number') : bySide ? String(this.#rows) : '';
     const number = NUMBER.test(given) ? `${Number.parseInt(given, 10)}.` : given;
+    if (bySide && white && !/\d/.test(white)) return { code: 'bad-turn-text', text: white };
     const note = cell('note') && makeComment(cell('note'));
     if (!bySide) return `${number} ${cell('mover') && `${cell('mover')}:`} ${white} ${note}`;
+    if (!white) return `${number} - ${black} ${note}`;
     return `${number} ${white} ${NUMBER.test(given) ? `${number}..` : ''} ${black} ${note}`;
   }
 

@@ -14,7 +14,8 @@ export function settleResults(row: Row): Row {
   while (['result', 'filler', 'dash'].includes(row[start - 1]?.kind)) start -= 1;
   const [head, tail] = [row.slice(0, start), row.slice(start)];
   const said = tail.filter((word) => !isBracketed(word) && !['dash', 'mark', 'sign'].includes(word.kind));
-  const result = said.length <= LONGEST_VERDICT && verdictOf(said);
+  const result =
+    said.length <= LONGEST_VERDICT && !tail.some(({ text }) => text.endsWith('?')) && verdictOf(said);
   if (result) {
     const unbracketed = tail.filter((word) => !isBracketed(word));
     return [...head, ...tail.filter(isBracketed), joined(unbracketed, 'result', result)];

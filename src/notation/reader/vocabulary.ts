@@ -6,7 +6,7 @@ const LONGEST_WORD = 100;
 
 /** Small letters without accents, and digits. */
 export function simplify(text: string): string {
-  if (/^[a-z\d]*$/.test(text)) return text;
+  if (/^[a-z\d]*$/i.test(text)) return text.toLowerCase();
   const lowered = text.slice(0, LONGEST_WORD).normalize('NFKD').toLowerCase();
   return lowered
     .replaceAll('ı', 'i')
@@ -31,6 +31,7 @@ export function whiteInitial(one: string, other: string): string | undefined {
   return { bw: 'w', sw: 'w', bs: 'b' }[[one, other].sort().join('')];
 }
 
+export const PLAYER = words('player oyuncu spieler');
 export const MOVE = words('move turn ply hamle zug');
 /** Before or after a move number, but also in titles. */
 export const ROUND = words('round tur el runde no nr number nummer sira');

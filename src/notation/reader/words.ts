@@ -56,7 +56,7 @@ const CLOCK = String.raw`\d{1,2}(?::\d\d){1,2}(?!\d)|\d{1,4}(?:[.,]\d{1,3})?\s?(
 const EVALUATION = String.raw`\+\d{1,3}(?:[.,]\d{1,3})?|-\d{1,3}[.,]\d{1,3}`;
 const BULLET = String.raw`^\s?(?:[*•·]\s(?=.)|>+)|\*\*(?![*/o@])|[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f]`;
 const JOINT = '[./](?![-./])|[+#](?![+#])|-?[()]{1,9}(?= |$)';
-const MARK = String.raw`[!?]{1,3}|\$\d{1,3}|\+/?[-=]-?|--?/?\+|=/?\+|[=±∓⩲⩱∞□](?![=±∓])`;
+const MARK = String.raw`[!?]{1,3}|\$\d{1,3}|\+/?[-=]-?|--?/?\+|=/?\+|[=±∓⩲⩱∞□~](?![=±∓])`;
 const RESULT = String.raw`1\s?[-:]\s?0|0\s?[-:]\s?1|1/2(?:\s?[-:]\s?1/2)?|0[.,]5\s?[-:]\s?0[.,]5|\*(?!\*)`;
 const AFTER_NUMBER = String.raw`\s?[.)]?\s?\.{2,4}|[-.]\s?\)|\.-(?!-)|\s?[.)]|:|\s?-(?=\s?\p{L})|(?:st|nd|rd|th|'?[iıuü]?nc[iıuü])(?=\s)`;
 
@@ -69,7 +69,7 @@ const PATTERNS: [WordKind | null, string][] = [
   ['position', POSITION],
   [
     'turn',
-    String.raw`${POINT}(?:(?:(?!\s-+\s)\s?(?:-{1,2}>?|=?>)\s?)?${POINT})?(?:\s?(?:-?/\s?|-)?[x:*]\s?${POINT})?${END}`,
+    String.raw`${POINT}(?:(?:(?!\s-+\s)\s?(?:-{1,2}>?|=?>)\s?)?${POINT})?(?:\s?(?:(?:-?/\s?|-)?[x:*]|-/)\s?${POINT})?${END}`,
   ],
   ['take', String.raw`(?:-?/)?x\s?${POINT}${END}`],
   ['prose', String.raw`${DATE}|https?://\S*`],
@@ -89,7 +89,7 @@ const PATTERNS: [WordKind | null, string][] = [
 const GAP = new RegExp(`[${SEPARATORS}]+`, 'y');
 const NEXT_WORD = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join('|'), 'iuy');
 /** Nearly all the words of a real file, which need none of the patterns above. */
-const PLAIN_WORD = /(?:([a-g][1-7](?:-[a-g][1-7])?(?:x[a-g][1-7])?)|\d{1,4}\.)(?= [a-g\d]|$)/y;
+const PLAIN_WORD = /(?:([a-g][1-7](?:-[a-g][1-7])?(?:x[a-g][1-7])?)|\d{1,4}\.)(?= [a-g\d]|[!?]|$)/y;
 
 /** Splits text that holds no tags, comments or variations. */
 export function* wordsOf(text: string, line: number): Generator<Word> {
@@ -134,7 +134,7 @@ function spell(kind: WordKind, text: string): string {
   if (kind === 'result' && text !== '*')
     return /[25]/.test(text) ? '1/2-1/2' : text[0] === '1' ? '1-0' : '0-1';
   if (kind !== 'turn' && kind !== 'take' && kind !== 'figure') return text;
-  const [move, take] = text.toLowerCase().split(/[x:*]/);
+  const [move, take] = text.toLowerCase().split(/[x:*]|-\/(?!\s?[x:*])/);
   const points = move.match(/[a-g]?\d+/g) ?? [];
   return `${points.join('-')}${take ? `x${take.trim()}` : ''}`;
 }

@@ -49,14 +49,20 @@ export const MARK_SIGNS: Readonly<Record<number, string>> = {
 
 export const OFF_THE_BOARD = ['resigned', 'agreed', 'time'] as const;
 
-export function treeOf(game: Game, tags: Tags = {}): RecordTree {
+/** `line` is the game's turns, if the caller has them with their comments. */
+export function treeOf(
+  game: Game,
+  tags: Tags = {},
+  line: Line = pathOf(game).map((turn) => ({ turn })),
+): RecordTree {
   const ending = isOneOf(OFF_THE_BOARD, game.outcome?.reason) ? game.outcome : null;
   return {
     tags: freeTags(tags, ending),
     rules: game.rules,
     ...(isSetUp(game) && { start: makePosition(game.start, { withCount: true }) }),
-    line: pathOf(game).map((turn) => ({ turn })),
+    line,
     ...(ending && { ending }),
+    ...(line.length > game.turnCount && { played: game.turnCount }),
   };
 }
 

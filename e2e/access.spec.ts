@@ -1,6 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { de } from '../src/web/texts/de.ts';
 import { test } from './support/app.ts';
 import { link } from './support/games.ts';
 import { THROWN_AWAY, tour } from './support/tour.ts';
@@ -16,7 +15,10 @@ function spilling() {
   const spilt = document.documentElement.scrollWidth > innerWidth ? ['the page'] : [];
   while (walker.nextNode()) {
     const { parentElement, textContent } = walker.currentNode;
-    if (parentElement.closest('.unseen, svg') || !parentElement.checkVisibility({ opacityProperty: true }))
+    if (
+      parentElement.closest('.unseen, svg, .skip:not(:focus)') ||
+      !parentElement.checkVisibility({ opacityProperty: true })
+    )
       continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
@@ -53,7 +55,7 @@ test('every screen and dialog passes axe in both themes, and holds its text at 2
     await expect(page.locator('body')).toHaveCSS('font-size', `${standard}px`);
   }
   // German has the longest words.
-  await tour(app, de, async (name) => {
+  await tour(app, 'de/', async (name) => {
     // The article is checked in site.spec.ts, and the themes differ in colour alone.
     await page.emulateMedia({ colorScheme: 'dark' });
     expect.soft(await violations(page, '#app', ['color-contrast']), `${name}, dark`).toEqual([]);
@@ -78,7 +80,10 @@ test('forced colours keep the stones apart, and the shown turn marked', async ({
   await expect(app.moves.first()).toHaveCSS('outline-style', 'none');
 });
 
-test('the review keeps its cards off the board at every zoom of a wide window', async ({ app, page }) => {
+test('the review keeps its panel off the board, and its graph as wide, at every zoom of a wide window', async ({
+  app,
+  page,
+}) => {
   await app.open(THROWN_AWAY);
   await app.button('Review').click();
   await expect(page.locator('.turning-point')).toBeVisible();
@@ -86,6 +91,8 @@ test('the review keeps its cards off the board at every zoom of a wide window', 
     await page.setViewportSize({ width: Math.round(1280 / zoom), height: Math.round(800 / zoom) });
     const board = await page.locator('.board').boundingBox();
     const graph = await page.locator('.graph').boundingBox();
-    expect(graph.x, `${zoom}`).toBeGreaterThan(board.x + board.width);
+    const panel = await page.locator('.panel').boundingBox();
+    expect(panel.x, `${zoom}`).toBeGreaterThan(board.x + board.width);
+    expect(graph.width, `${zoom}`).toBeCloseTo(board.width, 0);
   }
 });

@@ -1,57 +1,41 @@
-// The records, the lessons, a review's worker and Master's weights fail in the files that test them.
+// The record reader, the puzzles, a review's worker and Master's weights fail in the files that test them.
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link, WHITE_WINS } from './support/games.ts';
-import { openFromMenu } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const block = ({ page }, files = '**/*.js') => page.route(files, (route) => route.abort());
 
-/** Presses a button while scripts fail to arrive, and retries once they do. */
-async function failAndRetry(app, button, files) {
-  await expect(app.button(button)).toBeVisible();
+/** Asks for a part while its files fail to arrive, and retries once they do. */
+async function failAndRetry(app, ask, files) {
   await block(app, files);
-  await app.button(button).click();
+  await ask();
   await expect(app.alert).toContainText('did not load');
   await app.page.unrouteAll();
   await app.button('Try again').click();
 }
 
-test('every dialog and screen says that it did not arrive, and a retry opens it', async ({ app, page }) => {
-  const heading = (name) => page.getByRole('heading', { level: 1, name });
+test('every sheet and screen says that it did not arrive, and a retry opens it', async ({ app, page }) => {
   await app.open(link(['d6', 'f4']));
   await block(app);
-  await app.button('Settings').click();
+  await app.command('settings');
   await app.button('Close').click();
   await expect(page.locator('dialog')).toHaveCount(0);
-  await app.play('d2');
+  await app.point('d2').click();
   await page.unrouteAll();
 
-  // Here the part itself arrives, and a file that it imports does not.
-  await failAndRetry(app, 'Settings', '**/choice-*.js');
-  await expect(page.getByRole('group', { name: 'Your side' })).toBeVisible();
-  await app.button('Done').click();
-  await failAndRetry(app, 'More');
-  for (const name of ['Puzzles', 'Endgame drills', 'My games', 'Review']) {
-    await failAndRetry(app, new RegExp(`^${name}.`));
-    await expect(heading(name)).toBeFocused();
-    await app.button('Back to game').click();
-    await app.button('More').click();
+  // Here the part itself arrives, and its style sheet does not.
+  await failAndRetry(app, () => app.command('new-game'), '**/*.css');
+  await expect(page.locator('.opponents')).toHaveCSS('position', 'relative');
+  await app.button('Cancel').click();
+  for (const name of ['Puzzles', 'Learn', 'Analysis', 'Profile']) {
+    await failAndRetry(app, () => app.tab(name));
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   }
-  await failAndRetry(app, /^Analysis/);
-  await failAndRetry(app, 'Set up');
-  await expect(heading('Set up')).toBeFocused();
-  await page.goBack();
-  await expect(heading('Analysis')).toBeVisible();
-  await app.button('Back to game').click();
+  await app.tab('Play');
   await app.expectGame(['d6', 'f4', 'd2']);
-
-  await block(app);
-  await page.keyboard.press('/');
-  await expect(app.alert).toContainText('did not load');
-  await page.unrouteAll();
-  await app.button('Try again').click();
+  await failAndRetry(app, () => page.keyboard.press('/'));
   await expect(page.locator('#typed')).toBeFocused();
 });
 
@@ -68,10 +52,6 @@ test('the computer and the hint say that their worker did not arrive, and go on 
 
   await block(app);
   await app.button('Hint').click();
-  await expect(app.alert).toContainText('did not load');
-  await page.unrouteAll();
-  await block(app, '**/worker-*.js');
-  await app.button('Try again').click();
   await expect(app.note).toContainText('No hint arrived');
   await page.unrouteAll();
   await app.button('Hint').click();
@@ -85,6 +65,6 @@ test('a game that ends while the archive’s code cannot arrive is filed later',
   await app.play(WHITE_WINS);
   await failed;
   await page.unrouteAll();
-  await openFromMenu(app, 'My games');
-  await expect(page.getByRole('button', { name: /White w/ })).toHaveCount(1);
+  await app.open('#/games');
+  await expect(page.locator('.tile')).toHaveCount(1);
 });

@@ -20,7 +20,6 @@ export function findOffences(sources: Readonly<Record<string, string>>): string[
       return offence ? `${path}:${used.line}: ${offence}` : [];
     });
   });
-  if (!checksWeb) for (const path of files.keys()) if (path.startsWith('src/web/')) files.delete(path);
   return [...offences, ...findCycles(files).map((cycle) => `a cycle: ${cycle.join(' → ')}`)];
 }
 

@@ -1,0 +1,59 @@
+import { expect } from '@playwright/test';
+import { test } from './support/app.ts';
+import { link } from './support/games.ts';
+
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+
+test('every tab is a link with a title of its own, and Back, Forward and a reload keep it', async ({
+  app,
+  page,
+}) => {
+  const current = page.locator('nav [aria-current="page"]');
+  await app.open(link(['d6', 'f4']));
+  const titles = [await page.title()];
+  for (const [name, address] of [
+    ['Puzzles', '#/puzzles'],
+    ['Learn', '#/learn'],
+    ['Analysis', '#/analysis'],
+    ['Profile', '#/profile'],
+  ]) {
+    await app.tab(name);
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+    await expect(current).toHaveAttribute('href', address);
+    await expect(page.locator('#about')).toBeHidden();
+    expect(page.url()).toContain(address);
+    titles.push(await page.title());
+  }
+  expect(new Set(titles).size).toBe(5);
+  await page.goBack();
+  await page.goBack();
+  await page.reload();
+  await expect(page).toHaveTitle(titles[2]);
+  await page.goForward();
+  await expect(current).toHaveText('Analysis');
+  await app.tab('Play');
+  await app.expectGame(['d6', 'f4']);
+  await expect(page).toHaveTitle(titles[0]);
+});
+
+test('the game rests while another screen is shown, and the computer answers on return', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(() => {
+    document.querySelector('[data-point="d6"]').click();
+    document.querySelector('nav [href="#/learn"]').click();
+  });
+  await expect(page.locator('.tile').first()).toBeVisible();
+  expect(JSON.parse(await app.stored()).game.turns).toEqual(['d6']);
+  await page.goBack();
+  await expect(app.moves).toHaveCount(2);
+});
+
+test('an address that names no screen says so, and leads to the game', async ({ app, page }) => {
+  await app.open('#/nothing');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('There is no such page');
+  await page.locator('.page a').click();
+  await expect(app.headline).toHaveText('Your turn: place a stone');
+});

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { link } from './support/games.ts';
+import { link, WHITE_WINS } from './support/games.ts';
 import { test, visit } from './support/host.ts';
 
 const PAGES = [
@@ -28,6 +28,23 @@ test('after one visit everything works without the host, which has heard nothing
     await expect(app.moves).toHaveCount(4);
     await app.button('Hint').click();
     await expect(app.button('Hint')).toHaveClass(/accented/);
+  });
+  await test.step('the reader and a review', async () => {
+    await app.command('open');
+    await page.getByRole('dialog').locator('textarea').fill(WHITE_WINS.slice(0, 7).join(' '));
+    await page.getByRole('dialog').locator('.primary').click();
+    await expect(app.point('a4')).toHaveAttribute('data-stone', 'white');
+    await page.goto(`${host.url}en/#/review?moves=d6,f4`);
+    await expect(app.speech).toContainText('The review is ready');
+  });
+  await test.step('the other screens, after a reload', async () => {
+    await page.reload();
+    for (const screen of ['learn', 'puzzles/daily', 'drills', 'profile', 'games']) {
+      const title = await page.title();
+      await page.goto(`${host.url}en/#/${screen}`);
+      await expect(page).not.toHaveTitle(title);
+      await expect(page.locator('h1')).toBeVisible();
+    }
   });
   for (const request of requests) {
     expect(request.url().replace(host.url, '/')).toMatch(

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link, storedGame, WHITE_WINS } from './support/games.ts';
-import { expectInSight } from './support/screens.ts';
+import { expectInSight, tile } from './support/screens.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -161,12 +161,85 @@ test('the score can be asked for, and the focus returns from every sheet', async
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).press('Enter');
   await type(page, 'score');
   await expect(answerOf(page)).toHaveText('Nine Men’s Morris, Easy: 0 won, 0 drawn, 1 lost.');
-  for (const typed of ['new game', 'settings', '?']) {
+  for (const typed of ['share', 'new game', 'settings', '?']) {
     await type(page, typed);
     await expect(page.getByRole('dialog')).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(page.getByRole('textbox'), typed).toBeFocused();
   }
+});
+
+test('review, retry, analysis and set-up are worked by typing', async ({ app, page }) => {
+  // Black wins, since White does not block on g7.
+  await app.open(
+    `${link(['d2-d1', 'b4-g7xd1'])}&position=${encodeURIComponent('BB.W..../.....W.B/....W... w 0 0')}`,
+  );
+  await openField(page);
+  await type(page, 'review');
+  await expect(app.speech).toContainText('The review is ready');
+  await type(page, 'info');
+  await expect(answerOf(page)).toContainText('Turning point');
+  await expect(answerOf(page)).toContainText('arrow starts here');
+  await type(page, 'g4-g7');
+  await expect(answerOf(page)).toContainText('To try turns yourself, choose Analyse.');
+  await type(page, 'try your mistakes');
+  await expect(page.locator('.status')).toContainText('Find a better turn');
+  await type(page, 'd2-g7');
+  await expect(app.speech).toContainText('Well found!');
+  await type(page, 'analysis');
+  await expect(page).toHaveTitle(/^Analysis/);
+  await type(page, 'set up');
+  await expect(app.headline).toHaveText('Set up a position');
+  for (const entry of [
+    'empty both hands',
+    'white a7 d7 g4 c4',
+    'black c5 e5 e3',
+    'empty c4',
+    'to move white',
+    'position',
+  ])
+    await type(page, entry);
+  await expect(answerOf(page)).toContainText('White: a7, d7, g4. Black: c5, e3, e5.');
+  await type(page, 'analyse');
+  await expect(page).toHaveTitle(/^Analysis/);
+  await type(page, 'g4 g7 e3');
+  await expect(app.speech).toContainText('White won.');
+});
+
+test('lessons, puzzles, drills and kept games are worked by typing', async ({ app, page }) => {
+  await app.openStored(storedGame(['d6', 'f4']));
+  await openField(page);
+  await app.confirm('Resign');
+  async function visit(address, name) {
+    await app.open(address);
+    await tile(app, name).first().click();
+    await expect(page.locator('.board')).toBeVisible();
+  }
+
+  await visit('#/learn', 'Placing');
+  await type(page, 'd6');
+  await expect(app.speech).toContainText('Black placed');
+  await type(page, 'hint');
+  await expect(app.speech).toContainText(/Look at .*f4/);
+  await type(page, 'f4');
+  await expect(page.locator('.status [data-command=next]')).toBeVisible();
+  await type(page, 'a1');
+  await expect(answerOf(page)).toHaveText('There is no turn left to play here. To go on: Next.');
+
+  await visit('#/puzzles', 'Beginner');
+  await type(page, 'solution');
+  await expect(app.speech).toContainText('That was the solution');
+
+  await visit('#/drills', '3 against 3');
+  await type(page, 'undo');
+  await expect(answerOf(page)).toHaveText('“Undo” is not available now.');
+
+  await visit('#/games', 'Loss');
+  await type(page, 'previous');
+  await type(page, 'last');
+  await expect(answerOf(page)).toHaveText('White placed on d6.');
+  await type(page, 'delete');
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('the field takes keys again after a dialog was worked by mouse', async ({ app, page }) => {

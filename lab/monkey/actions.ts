@@ -37,7 +37,9 @@ const ODD_TEXTS = [
   'x'.repeat(300),
 ];
 const SCREENS =
-  'learn puzzles puzzles/daily drills games profile analysis editor learn/none games/none none'.split(' ');
+  'learn puzzles puzzles/daily puzzles/streak mistakes drills games profile analysis editor learn/none games/none none'.split(
+    ' ',
+  );
 /** These also take a game. */
 const SCREENS_OF_A_GAME = ['analysis', 'review', 'editor'];
 const WINDOWS = [

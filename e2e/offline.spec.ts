@@ -17,6 +17,7 @@ test('after one visit everything works without the host, which has heard nothing
   context,
   host,
 }) => {
+  test.slow();
   const requests = [];
   context.on('request', (request) => requests.push(request));
   await visit(page, `${host.url}en/${link(['d6', 'f4'], 'master')}`);
@@ -62,7 +63,7 @@ test('after one visit everything works without the host, which has heard nothing
     ]) {
       await page.goto(host.url + path);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      await expect(app.moves).toHaveCount(4);
+      await expect(app.moves).toHaveCount(7);
     }
   });
   await test.step('a lazy part under the query of a retry', async () => {

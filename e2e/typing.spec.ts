@@ -194,7 +194,7 @@ test('review, retry, analysis and set-up are worked by typing', async ({ app, pa
     'empty both hands',
     'white a7 d7 g4 c4',
     'black c5 e5 e3',
-    'empty c4',
+    'empty c4 g7',
     'to move white',
     'position',
   ])

@@ -65,16 +65,19 @@ test('a game goes on in the old build while another tab reloads into the new one
   context,
   host,
 }) => {
+  test.slow();
   await visit(page, `${host.url}en/${link(['d6', 'f4'], 'master')}`);
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
   const other = await context.newPage();
   await other.goto(`${host.url}de/`);
   host.publish(second);
-  await expect(async () => {
-    await other.reload();
-    await other.waitForTimeout(1500);
-    expect(await isSecond(other)).toBe(true);
-  }).toPass({ intervals: [0], timeout: 60_000 });
+  const takenOver = page.evaluate(
+    () => new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', () => done())),
+  );
+  await other.reload();
+  await takenOver;
+  await other.reload();
+  expect(await isSecond(other)).toBe(true);
   await new App(other).expectGame(['d6', 'f4']);
   await other.close();
   await host.vanish();

@@ -97,7 +97,6 @@ export class Reading {
         tone: !tried && view?.pointers.warns ? 'warning' : undefined,
       },
       speech: tried ? words.onlyLooking : speech.filter(Boolean).join(' '),
-      input: words.onlyLooking,
       commands: this.#commands(fields),
       input: words.onlyLooking,
       seats: null,

@@ -4,7 +4,7 @@ export const article: typeof turkish = {
   locale: 'de',
   title: 'Mühle (Dokuz Taş): kostenlos im Browser spielen',
   description:
-    'Spiele kostenlos Mühle: gegen den Computer in vier Stufen oder zu zweit an einem Gerät. Ohne Konto, ohne Werbung. Mit Regeln und Strategie.',
+    'Spiele kostenlos Mühle: gegen zwölf Computergegner oder zu zweit. Ohne Konto, ohne Werbung. Mit Regeln und Strategie.',
   app: { name: 'Mühle', shortName: 'Mühle' },
   preview: 'Weiße und schwarze Steine auf einem Mühlebrett aus Holz',
   tooOld:
@@ -98,7 +98,7 @@ export const article: typeof turkish = {
   },
   levels: {
     title: 'Spielstufen',
-    lead: 'Keine Stufe nutzt ein Eröffnungsbuch oder eine Endspieldatenbank. Leicht, Mittel und Schwer sind zu schlagen.',
+    lead: 'Es gibt zwölf Gegner, vom Anfänger bis zum Meister. Vier von ihnen spielen auf diesen Stufen.',
     topics: {
       easy: [
         'Leicht',
@@ -111,7 +111,7 @@ export const article: typeof turkish = {
       hard: ['Schwer', 'Prüft bis zu 300.000 Stellungen pro Zug und verzeiht selten einen Fehler.'],
       master: [
         'Meister',
-        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Er schlägt nichts nach und denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Varianten hat er nicht gelernt: Dort schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
+        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Er denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Varianten hat er nicht gelernt: Dort schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
       ],
     },
   },

@@ -4,7 +4,7 @@ export const article: typeof turkish = {
   locale: 'en-GB',
   title: 'Nine Men’s Morris (Dokuz Taş): play free in your browser',
   description:
-    'Play Nine Men’s Morris for free, against the computer at four levels or with a friend on one device. No account, no ads. With the rules and strategy.',
+    'Play Nine Men’s Morris for free, against twelve computer opponents or with a friend. No account, no ads. With the rules and strategy.',
   app: { name: 'Nine Men’s Morris', shortName: 'Morris' },
   preview: 'White and black stones on a wooden Nine Men’s Morris board',
   tooOld:
@@ -95,7 +95,7 @@ export const article: typeof turkish = {
   },
   levels: {
     title: 'Levels',
-    lead: 'No level uses an opening book or an endgame database. Easy, Medium and Hard can all be beaten.',
+    lead: 'There are twelve opponents, from beginner to master. These are the levels of four of them.',
     topics: {
       easy: [
         'Easy',
@@ -105,7 +105,7 @@ export const article: typeof turkish = {
       hard: ['Hard', 'Looks at up to 300,000 positions a turn, and seldom forgives a slip.'],
       master: [
         'Master',
-        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. It looks nothing up and thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. It has not learnt the variants: there it estimates by rules of thumb, as do hints and reviews.',
+        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. It thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. It has not learnt the variants: there it estimates by rules of thumb, as do hints and reviews.',
       ],
     },
   },

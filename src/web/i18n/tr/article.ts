@@ -3,7 +3,7 @@ export const article = {
   locale: 'tr',
   title: 'Dokuz Taş oyna: bilgisayara karşı ya da iki kişilik',
   description:
-    'Dokuz Taş’ı tarayıcında ücretsiz oyna: bilgisayara karşı dört seviyede ya da aynı cihazda iki kişi. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
+    'Dokuz Taş’ı tarayıcında ücretsiz oyna: on iki bilgisayar rakibe karşı ya da iki kişilik. Üyelik yok, reklam yok. Kurallar ve taktikler de burada.',
   app: { name: 'Dokuz Taş', shortName: 'Dokuz Taş' },
   preview: 'Ahşap bir Dokuz Taş tahtasında beyaz ve siyah taşlar',
   tooOld:
@@ -95,7 +95,7 @@ export const article = {
   },
   levels: {
     title: 'Seviyeler',
-    lead: 'Seviyelerin hiçbiri açılış kitabı ya da oyun sonu veri tabanı kullanmaz. Kolay, Orta ve Zor yenilebilir.',
+    lead: 'Acemiden ustaya on iki rakip var. İşte dördünün seviyesi:',
     topics: {
       easy: [
         'Kolay',
@@ -108,7 +108,7 @@ export const article = {
       hard: ['Zor', 'Her hamlede 300.000’e kadar konumu hesaplar. Hatanı kolay kolay affetmez.'],
       master: [
         'Usta',
-        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. Hiçbir tabloya bakmaz, en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
+        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. En çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
       ],
     },
   },

@@ -16,10 +16,11 @@ export const TABS = [
 export type Tab = (typeof TABS)[number]['name'];
 
 const Epilogue = lazy(() => import('../features/play/epilogue.tsx'));
+const Clocks = lazy(() => import('../features/play/clocks.tsx'));
 
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
-  ['', ['play', () => h(PlayScreen, { Epilogue })]],
+  ['', ['play', () => h(PlayScreen, { Epilogue, Clocks })]],
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],
   ['analysis', ['analysis', lazy(() => import('../features/analysis/screen.tsx'))]],
   ['editor', ['analysis', lazy(() => import('../features/editor/screen.tsx'))]],

@@ -11,11 +11,13 @@ const FIRST_CUSTOM: TimeControl = { initial: 900, increment: 10 };
 interface ClockChoiceProps {
   /** `null` is a game without a clock. */
   control: TimeControl | null;
+  /** Said about any clock that is chosen. */
+  note?: string;
   onChange(control: TimeControl | null): void;
 }
 
 /** It belongs in a form, which cannot be sent while a custom time is wrong. `onChange` gets only valid times. */
-export function ClockChoice({ control, onChange }: ClockChoiceProps) {
+export function ClockChoice({ control, note, onChange }: ClockChoiceProps) {
   const words = laterTexts().clock;
   const name = control ? controlName(control) : 'none';
   const [isCustom, setCustom] = useState(control !== null && !PRESETS.has(name));
@@ -30,7 +32,9 @@ export function ClockChoice({ control, onChange }: ClockChoiceProps) {
     <div class="clock-choice">
       <Choice
         legend={words.title}
-        help={control && !isCustom ? controlText(control) : undefined}
+        help={
+          control ? [isCustom ? '' : controlText(control), note].join(' ').trim() || undefined : undefined
+        }
         layout="tight"
         values={['none', ...PRESETS.keys(), 'custom']}
         value={isCustom ? 'custom' : name}

@@ -7,6 +7,7 @@ import { announce } from '../services/announcements.ts';
 import { useServices } from '../services/context.ts';
 import { playCues } from '../services/sound.ts';
 import { clockDigits, spokenTime, untilNextDigits } from './clock-wording.ts';
+import type { SeatDetails } from './model.ts';
 
 interface ClockViewProps {
   clock: Clock;
@@ -15,6 +16,11 @@ interface ClockViewProps {
   now(): number;
   /** For a side that is not played at this device: its low time is only seen. */
   silent?: boolean;
+}
+
+/** All that a clock adds to its side's block: its view, and the time that typed play reads out. */
+export function clockSeat(props: ClockViewProps): SeatDetails {
+  return { extra: <ClockView {...props} />, timeLeft: () => timeLeft(props.clock, props.side, props.now()) };
 }
 
 /** One side's clock, for the end of its block. It redraws itself, and decides nothing. */

@@ -12,6 +12,8 @@ export interface SeatDetails {
   readonly name?: string;
   /** At the end of the block, such as a clock. */
   readonly extra?: ComponentChildren;
+  /** The milliseconds on its clock, for typed play. */
+  timeLeft?(): number;
 }
 
 /** All that a `GameView` shows and does. Buttons, keys and typed words all run the same commands. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { changedRows, RULE_ROWS, type RuleName, type RuleOption } from '../../rules/options.ts';
 import type { Rules } from '../../rules/vocabulary.ts';
@@ -11,11 +12,20 @@ interface RuleTexts {
   readonly values?: Readonly<Record<string, string>>;
 }
 
+interface RuleChoicesProps {
+  rules: Rules;
+  /** A `ClockChoice`, which is folded with the rules unless the game is timed at first. */
+  clock?: ComponentChildren;
+  timed?: boolean;
+  onChange(rules: Rules): void;
+}
+
 /** One choice for each row of `RULE_OPTIONS`: the variant in sight, the others folded while they are standard. */
-export function RuleChoices({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
-  const { newGame: words, game } = laterTexts();
+export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps) {
+  const { newGame: words, game, clock: clockWords } = laterTexts();
   const [variantRow, ...otherRows] = RULE_ROWS;
   const [unfolded] = useState(() => changedRows(rules).some(([name]) => name !== 'variant'));
+  const [foldsClock] = useState(Boolean(clock) && !timed);
 
   function choice([name, option]: [RuleName, RuleOption]) {
     const own: RuleTexts = words.rules[name];
@@ -37,8 +47,10 @@ export function RuleChoices({ rules, onChange }: { rules: Rules; onChange(rules:
   return (
     <>
       {choice(variantRow)}
+      {!foldsClock && clock}
       <details class="folded-choices" open={unfolded}>
-        <summary>{words.moreRules}</summary>
+        <summary>{foldsClock ? clockWords.withRules : words.moreRules}</summary>
+        {foldsClock && clock}
         {otherRows.map(choice)}
       </details>
     </>

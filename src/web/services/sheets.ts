@@ -19,6 +19,7 @@ export type Shareable =
       readonly opponent?: Opponent;
       readonly side?: Side;
       readonly finished?: number;
+      readonly timeControl?: string;
     };
 
 /** What is written about a turn. */

@@ -75,8 +75,8 @@ function recordCommands(play: GameInPlay): Command[] {
   const { game, viewed } = play.session.value;
   function current() {
     const session = play.session.value;
-    const { opponent, side } = play.saved.peek();
-    return { game: session.game, open: openMoveIn(session), opponent, side };
+    const { opponent, side, timeControl } = play.saved.peek();
+    return { game: session.game, open: openMoveIn(session), opponent, side, timeControl };
   }
   function share() {
     // The board is to show what is shared.

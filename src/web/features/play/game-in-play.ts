@@ -89,6 +89,11 @@ export class GameInPlay {
     if (this.#callOffSave) this.#save();
   }
 
+  keepTiming(timing: unknown): void {
+    this.saved.value = { ...this.saved.peek(), timing };
+    this.#callOffSave ??= this.#schedule(() => this.#save());
+  }
+
   /** Whether the result will move the rating. */
   get isRated(): boolean {
     return isRated(this.#store.saved.value.rated, this.saved.value);
@@ -107,7 +112,7 @@ export class GameInPlay {
     this.#open(gameFrom(this.#store.settings.peek()));
   }
 
-  /** The same start and rules, and the same opponent unless another is named. Colours that go by lot are drawn again. */
+  /** The same start, rules and clock, and the same opponent unless another is named. Colours that go by lot are drawn again. */
   rematch(strength?: Strength): void {
     const saved = this.saved.peek();
     const byLot = !saved.linked && this.#store.settings.peek().side === 'random';
@@ -119,7 +124,7 @@ export class GameInPlay {
       byLot ? pick(Math.random, SIDES) : saved.side,
       saved.linked,
     );
-    this.#open(saved.rated ? { ...game, rated: true } : game);
+    this.#open({ ...game, rated: saved.rated, timeControl: saved.timeControl });
   }
 
   /** The visitor has the side to move. True if the game is now stored, so that a reload needs the link no more. */
@@ -218,10 +223,12 @@ function progressOf({ turns, undone, open, ending }: SavedGame) {
 function gameFrom(choice: GameChoice): SavedGame {
   const side = choice.side === 'random' ? pick(Math.random, SIDES) : choice.side;
   const game = newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, side);
-  return choice.rated && game.scoring === 'due' ? { ...game, rated: true } : game;
+  const rated = (choice.rated && game.scoring === 'due') || undefined;
+  return { ...game, rated, timeControl: choice.timeControl ?? undefined };
 }
 
-function follows({ rules, opponent, side }: SavedGame, choice: GameChoice): boolean {
-  const rulesFit = RULE_ROWS.every(([name]) => rules[name] === choice[name]);
+function follows({ rules, opponent, side, timeControl }: SavedGame, choice: GameChoice): boolean {
+  const rulesFit =
+    RULE_ROWS.every(([name]) => rules[name] === choice[name]) && (timeControl ?? null) === choice.timeControl;
   return rulesFit && opponent === choice.opponent && (choice.side === 'random' || choice.side === side);
 }

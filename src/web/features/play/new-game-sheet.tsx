@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
+import { makeTimeControl, parseTimeControl } from '../../../rules/clock.ts';
 import { rulesFrom } from '../../../rules/options.ts';
 import { STRENGTH_OF_LEVEL, type Strength } from '../../../rules/strength.ts';
+import { ClockChoice } from '../../game-view/clock-choice.tsx';
 import { RuleChoices } from '../../game-view/rule-choices.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
@@ -18,7 +20,7 @@ const RIVALS = ['computer', 'here'] as const;
 
 /** It opens with the last choice, so that two taps start the same kind of game again. */
 export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'new-game'>) {
-  const { newGame: words, game, ladder, play, shell } = laterTexts();
+  const { newGame: words, clock, game, ladder, play, shell } = laterTexts();
   const { store } = useServices();
   const last = store.settings.peek();
   const [rival, setRival] = useState<(typeof RIVALS)[number]>(
@@ -30,6 +32,7 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   const [rated, setRated] = useState(last.rated);
   const [side, setSide] = useState(last.side);
   const [rules, setRules] = useState(() => rulesFrom((_, name) => last[name]));
+  const [control, setControl] = useState(() => parseTimeControl(last.timeControl ?? ''));
   const saved = store.saved.value;
   const suited = choice === 'suited';
   const strength = suited ? suitedStrength(saved.rated, rules.variant) : choice;
@@ -43,7 +46,8 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
 
   function start() {
     const opponent = opponentWith(rival === 'computer' ? strength : null);
-    store.changeSettings({ ...rules, side, opponent, suited, rated });
+    const timeControl = control && makeTimeControl(control);
+    store.changeSettings({ ...rules, side, opponent, suited, rated, timeControl });
     onStart();
   }
 
@@ -78,7 +82,18 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
             />
           </>
         )}
-        <RuleChoices rules={rules} onChange={setRules} />
+        <RuleChoices
+          rules={rules}
+          timed={control !== null}
+          clock={
+            <ClockChoice
+              control={control}
+              note={rival === 'computer' ? clock.untimed : undefined}
+              onChange={setControl}
+            />
+          }
+          onChange={setRules}
+        />
       </div>
       <div class="dialog-buttons">
         <p class={abandons ? 'costly' : undefined}>

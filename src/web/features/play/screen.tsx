@@ -13,6 +13,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useAdviser } from './advice.ts';
 import { BackupNotice } from './backup-notice.tsx';
+import type { ClockDisplay, ClocksProps } from './clocks.tsx';
 import { commandsOf } from './commands.ts';
 import { useDrawOffer } from './draw-offer.ts';
 import type { GameInPlay } from './game-in-play.ts';
@@ -22,7 +23,13 @@ import { useHint } from './hint.ts';
 import { TodayCard, useTodayItems } from './today-card.tsx';
 import { useGameInPlay } from './use-game-in-play.ts';
 
-export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<EpilogueProps> }) {
+/** The parts whose code arrives only when a game needs them. */
+interface LaterParts {
+  Epilogue: FunctionComponent<EpilogueProps>;
+  Clocks: FunctionComponent<ClocksProps>;
+}
+
+export default function PlayScreen({ Epilogue, Clocks }: LaterParts) {
   const { store } = useServices();
   const { variants, status: words } = texts().game;
   const { play, linkFault, dropLink } = useGameInPlay();
@@ -44,6 +51,9 @@ export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<E
     ...rows.flatMap(({ resume, discard }) => [resume, discard]),
   ];
   const remark = model.status.result ? (whyUnscored(saved) ?? epilogue?.remark) : undefined;
+  const [display, setDisplay] = useState<ClockDisplay | null>(null);
+  const clocks = display?.id === saved.id ? display : null;
+  const shown = { ...model, commands, status: { ...model.status, remark } };
   return (
     <Screen
       home
@@ -51,9 +61,15 @@ export default function PlayScreen({ Epilogue }: { Epilogue: FunctionComponent<E
       subtitle={[play.isRated && texts().play.rating.rated, !rules.flying && words.flyingOff]
         .filter(Boolean)
         .join(' · ')}
-      tool={<GamesInProgressCount rows={rows} />}
+      tool={
+        <>
+          {clocks?.tool()}
+          <GamesInProgressCount rows={rows} />
+        </>
+      }
     >
-      <GameView model={{ ...model, commands, status: { ...model.status, remark } }}>
+      <GameView model={clocks?.shownIn(shown) ?? shown}>
+        {saved.timeControl && <Clocks key={saved.id} play={play} onReady={setDisplay} />}
         {linkFault && <Alert text={linkFaultText(linkFault)} onDismiss={dropLink} />}
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />

@@ -16,13 +16,14 @@ import {
 } from '../../../rules/vocabulary.ts';
 import { laterTexts, texts } from '../../i18n/texts.ts';
 import type { Score } from '../../services/storage/score.ts';
+import { spokenTime } from '../clock-wording.ts';
 import type { GameViewModel } from '../model.ts';
 import { pointerWords } from '../speech.ts';
 import { opponentName, sentence, turnText } from '../wording.ts';
 import type { Query } from './reading.ts';
 
 /** What the field can be asked about. */
-export interface Subject extends Pick<GameViewModel, 'scene' | 'status'> {
+export interface Subject extends Pick<GameViewModel, 'scene' | 'status' | 'seats'> {
   readonly score: Score;
 }
 
@@ -150,6 +151,15 @@ const info: Answerer = ({ scene, status: { facts, warnings, headline, note, rema
   }),
 ];
 
+const clocks: Answerer = ({ seats }) => {
+  const { clock: words, game } = laterTexts();
+  const lines = SIDES.flatMap((side) => {
+    const left = seats?.[side]?.timeLeft?.();
+    return left === undefined ? [] : sentence(words.left(game.sides[side], spokenTime(left)));
+  });
+  return lines.length > 0 ? lines : [words.noClock];
+};
+
 /** The variant on the board comes first. */
 const score: Answerer = ({ scene, score }) => {
   const variants = new Set([scene.game.rules.variant, ...(Object.keys(score) as VariantName[])]);
@@ -174,5 +184,6 @@ const ANSWERERS: Readonly<Record<Answerable, Answerer>> = {
   turns,
   last,
   info,
+  clocks,
   score,
 };

@@ -42,7 +42,7 @@ export function obey(model: GameViewModel, store: Store, typed: string): Reply {
 }
 
 export function obeyQuery(
-  { scene, status }: GameViewModel,
+  { scene, status, seats }: GameViewModel,
   store: Store,
   query: Query,
   point?: Point,
@@ -57,7 +57,7 @@ export function obeyQuery(
     store.changeSettings({ spelling });
     return { lines: [spelling ? answers.spelling : answers.notSpelling] };
   }
-  return { lines: answerTo({ scene, status, score: store.saved.peek().score }, query, point) };
+  return { lines: answerTo({ scene, status, seats, score: store.saved.peek().score }, query, point) };
 }
 
 function play(model: GameViewModel, turn: TypedTurn): Reply {

@@ -15,4 +15,11 @@ export const clock: typeof turkish = {
   eachTurnAdds: (time) => `Jeder Zug bringt ${time} dazu.`,
   left: (side, time) => `${side}: ${time}`,
   low: (side, time) => `Für ${side} wird die Zeit knapp: noch ${time}.`,
+  noClock: 'Diese Partie hat keine Uhr.',
+  untimed: 'Der Computer spielt ohne Uhr.',
+  pause: 'Pause',
+  resume: 'Weiter',
+  paused: 'Die Uhr steht.',
+  resumed: 'Die Uhr läuft wieder.',
+  withRules: 'Regeln und Bedenkzeit',
 };

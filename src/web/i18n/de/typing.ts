@@ -16,6 +16,7 @@ export const typing: typeof turkish = {
     turns: { names: ['Züge', 'Zuege'], key: 'z', help: 'Die erlaubten Züge' },
     last: { names: ['letzter', 'letzter Zug'], key: 'l', help: 'Der letzte Zug' },
     info: { names: ['Info', 'Status', 'Aufgabe'], key: 'i', help: 'Was zu tun ist und was markiert ist' },
+    clocks: { names: ['uhr', 'uhren', 'zeit'], help: 'Die verbleibende Zeit' },
     score: { names: ['Bilanz', 'Spielstand'], help: 'Deine Siege, Remis und Niederlagen' },
     spelling: { names: ['buchstabieren'], help: 'Buchstabieralphabet an oder aus' },
     help: { names: ['Hilfe'], key: '?', help: 'Diese Liste' },

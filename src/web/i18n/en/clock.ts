@@ -15,4 +15,11 @@ export const clock: typeof turkish = {
   eachTurnAdds: (time) => `Every turn adds ${time}.`,
   left: (side, time) => `${side}: ${time}`,
   low: (side, time) => `${side} is short of time: ${time} left.`,
+  noClock: 'This game has no clock.',
+  untimed: 'The computer is not timed.',
+  pause: 'Pause',
+  resume: 'Continue',
+  paused: 'The clock is paused.',
+  resumed: 'The clock is running again.',
+  withRules: 'Rules and clock',
 };

@@ -16,6 +16,7 @@ export const typing: typeof turkish = {
     turns: { names: ['turns', 'moves', 'legal', 'legal turns'], key: 't', help: 'The legal turns' },
     last: { names: ['last', 'last turn', 'last move'], key: 'l', help: 'The last turn' },
     info: { names: ['info', 'status', 'task'], key: 'i', help: 'What to do now, and what is pointed out' },
+    clocks: { names: ['clock', 'clocks', 'time'], help: 'The time that is left' },
     score: { names: ['score'], help: 'Your wins, draws and losses' },
     spelling: { names: ['spelling', 'spell'], help: 'Spelling alphabet on or off' },
     help: { names: ['help'], key: '?', help: 'This list' },

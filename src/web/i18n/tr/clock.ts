@@ -13,4 +13,11 @@ export const clock = {
   eachTurnAdds: (time: string) => `Her hamlede ${time} eklenir.`,
   left: (side: string, time: string) => `${side}: ${time}`,
   low: (side: string, time: string) => `${side} için süre azalıyor: ${time} kaldı.`,
+  noClock: 'Bu oyunda süre tutulmuyor.',
+  untimed: 'Bilgisayarın süresi sınırsız.',
+  pause: 'Saati durdur',
+  resume: 'Devam et',
+  paused: 'Saat durdu.',
+  resumed: 'Saat yeniden işliyor.',
+  withRules: 'Kurallar ve süre',
 };

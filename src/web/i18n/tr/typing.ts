@@ -15,6 +15,7 @@ export const typing = {
     turns: { names: ['hamleler', 'hamle'], key: 'h', help: 'Oynanabilecek hamleler' },
     last: { names: ['son', 'son hamle'], key: 's', help: 'Son hamle' },
     info: { names: ['bilgi', 'durum', 'görev'], key: 'i', help: 'Şimdi ne yapmalı, neler işaretli' },
+    clocks: { names: ['süre', 'saat', 'kalan süre'], help: 'Kalan süreler' },
     score: { names: ['skor', 'puan'], help: 'Galibiyet, beraberlik ve mağlubiyetlerin' },
     spelling: { names: ['kodlama', 'kodla'], help: 'Kodlama alfabesini açar ya da kapatır' },
     help: { names: ['yardım'], key: '?', help: 'Bu liste' },

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { makeDate, type Tags } from '../../../notation/tags.ts';
 import { checkTree } from '../../../notation/tree/check.ts';
 import { mainGame, type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
+import { parseTimeControl } from '../../../rules/clock.ts';
 import type { Game } from '../../../rules/game.ts';
 import { COLUMNS, columnOf } from '../../session/session.ts';
 import { digestOf } from '../ids.ts';
@@ -86,12 +87,18 @@ export function editedEntry(kept: KeptGame, tree: RecordTree): Entry {
 }
 
 /** What a record says of a game on this page, in no language. The computer's name is added on the way out. */
-export function tagsOf({ opponent, side, finished }: Pick<KeptGame, 'opponent' | 'side' | 'finished'>): Tags {
+export function tagsOf({
+  opponent,
+  side,
+  finished,
+  timeControl,
+}: Pick<KeptGame, 'opponent' | 'side' | 'finished' | 'timeControl'>): Tags {
   const end = new Date(finished);
   return {
     Site: 'Dokuz Taş',
     Date: makeDate(end),
     Time: end.toTimeString().slice(0, 8),
+    ...(timeControl && parseTimeControl(timeControl) && { TimeControl: timeControl }),
     ...(opponent !== 'human' && { [side === 'white' ? 'BlackType' : 'WhiteType']: 'program' }),
   };
 }

@@ -107,6 +107,7 @@ function readGame(parts: Parts, value: unknown): SavedGame | undefined {
     { linked: false },
     { unplayed: undefined },
     { rated: undefined },
+    { timeControl: undefined },
     { scoring },
     { scoring, side: 'white' },
     { scoring, opponent: 'human' },

@@ -17,7 +17,7 @@ export const RULES = v.pipe(
   v.transform((rules) => makeRules(rules)),
 );
 
-const SAVED_GAME = v.object({
+const GAME_FIELDS = {
   id: v.string(),
   rules: RULES,
   start: v.nullable(v.string()),
@@ -35,7 +35,12 @@ const SAVED_GAME = v.object({
   rated: v.optional(v.literal(true)),
   /** Set until a person here does something in it. */
   unplayed: v.optional(v.literal(true)),
-});
+  /** As in PGN: `300+3`. */
+  timeControl: v.optional(v.string()),
+};
+
+/** `timing` is the state of its clock. The clock's own code checks it, so that other games need none of that code. */
+const SAVED_GAME = v.object({ ...GAME_FIELDS, timing: v.optional(v.unknown()) });
 
 /** A game as it is stored and scored: plain data. `sessionOf` makes it playable. */
 export type SavedGame = Readonly<v.InferOutput<typeof SAVED_GAME>>;
@@ -44,7 +49,7 @@ export type SavedGame = Readonly<v.InferOutput<typeof SAVED_GAME>>;
 const END_OF_TIME = 8.64e15;
 
 export const FINISHED_GAME = v.object({
-  ...SAVED_GAME.entries,
+  ...GAME_FIELDS,
   finished: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
 });
 

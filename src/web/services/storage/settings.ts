@@ -14,6 +14,8 @@ export interface GameChoice extends Rules {
   readonly suited: boolean;
   readonly rated: boolean;
   readonly side: (typeof SIDE_CHOICES)[number];
+  /** As in PGN; `null` for no clock. */
+  readonly timeControl: string | null;
 }
 
 export interface Settings extends GameChoice {
@@ -37,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   suited: false,
   rated: false,
   side: 'white',
+  timeControl: null,
   sound: true,
   vibration: true,
   motion: true,
@@ -55,6 +58,7 @@ export const SETTING_SCHEMAS: {
   suited: v.boolean(),
   rated: v.boolean(),
   side: v.picklist(SIDE_CHOICES),
+  timeControl: v.nullable(v.string()),
   sound: v.boolean(),
   vibration: v.boolean(),
   motion: v.boolean(),

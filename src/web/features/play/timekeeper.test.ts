@@ -1,0 +1,187 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { makeTreePgn } from '../../../notation/pgn.ts';
+import { parseTurn } from '../../../notation/turn.ts';
+import { parseTimeControl, timeLeft } from '../../../rules/clock.ts';
+import { SIDES } from '../../../rules/vocabulary.ts';
+import { memoryStorage } from '../../../testing/storage.ts';
+import * as en from '../../i18n/en/first.ts';
+import { setTexts } from '../../i18n/texts.ts';
+import { finishedEntry } from '../../services/archive/kept-game.ts';
+import { STORAGE_KEY, Store } from '../../services/storage/store.ts';
+import { isWaiting } from '../../session/session.ts';
+import { GameInPlay } from './game-in-play.ts';
+import { Timekeeper } from './timekeeper.ts';
+
+setTexts(en);
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const wait = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+function soon(job) {
+  const timer = setTimeout(job);
+  return () => clearTimeout(timer);
+}
+
+function openTab(storage, choice = undefined) {
+  const store = new Store(() => storage);
+  if (choice) store.changeSettings(choice);
+  const play = new GameInPlay(store, soon);
+  const keeper = new Timekeeper(play, store, parseTimeControl(play.saved.value.timeControl));
+  keeper.show();
+  async function act(action) {
+    keeper.dispatch(action);
+    await wait(0);
+  }
+  async function move(turns) {
+    for (const turn of turns.split(' ')) {
+      const session = play.session.value;
+      await act({ type: isWaiting(session) ? 'answer' : 'play', turn: parseTurn(turn), asked: session.game });
+    }
+  }
+  const seconds = () => SIDES.map((side) => timeLeft(keeper.timing.clock, side, Date.now()) / 1000);
+  return { storage, store, play, keeper, act, move, seconds, game: () => play.session.value.game };
+}
+
+/** Both free turns are played, and White's time is running. */
+async function started(choice = {}) {
+  const tab = openTab(memoryStorage(), { opponent: 'human', timeControl: '60+2', ...choice });
+  await wait(500);
+  await tab.move('d6 f4');
+  return tab;
+}
+
+test('the mover uses time, and each turn after the first adds the increment', async () => {
+  const { move, seconds } = await started();
+  await wait(10);
+  expect(seconds()).toEqual([50, 60]);
+  await move('d2');
+  await wait(5);
+  expect(seconds()).toEqual([52, 55]);
+});
+
+test('a loss on time is scored, rated and kept with its time control', async () => {
+  const { store, game } = await started({ opponent: 'easy', rated: true });
+  await wait(59.9);
+  expect(game().outcome).toBeNull();
+  await wait(0.1);
+  expect(game().outcome).toEqual({ winner: 'black', reason: 'time' });
+  const { score, rated, unfiled } = store.saved.value;
+  expect(score.nine.easy).toEqual({ wins: 0, draws: 0, losses: 1 });
+  expect(rated).toHaveLength(1);
+  const entry = finishedEntry(unfiled[0]);
+  expect(entry.game.outcome.reason).toBe('time');
+  expect(makeTreePgn(entry.tree)).toContain('[TimeControl "60+2"]');
+});
+
+test('a turn after the time is up is too late, even before the alarm', async () => {
+  const { move, game } = await started();
+  vi.setSystemTime(Date.now() + 61_000);
+  await move('d2');
+  expect([game().turnCount, game().outcome.reason]).toEqual([2, 'time']);
+});
+
+test('nobody uses time while the computer thinks, and its answer ends no pause', async () => {
+  const { move, keeper, seconds, game } = await started({ opponent: 'easy' });
+  await move('d2');
+  await wait(1000);
+  keeper.setPaused(true);
+  await move('b4');
+  await wait(1000);
+  expect([seconds()[0], game().outcome, keeper.timing.paused]).toEqual([62, null, true]);
+});
+
+test('a pause lasts until it is ended, or until a person moves', async () => {
+  const { move, keeper, seconds } = await started();
+  keeper.setPaused(true);
+  await wait(100);
+  keeper.setPaused(false);
+  await wait(1);
+  keeper.setPaused(true);
+  await wait(100);
+  await move('d2');
+  await wait(3);
+  expect(seconds()).toEqual([61, 57]);
+});
+
+test('an undo gives no time back, and playing the turn again earns no second increment', async () => {
+  const { move, act, seconds } = await started();
+  await wait(10);
+  await move('d2');
+  await wait(4);
+  await act({ type: 'undo' });
+  await wait(1);
+  await act({ type: 'redo' });
+  await wait(1);
+  expect(seconds()).toEqual([51, 55]);
+});
+
+test.each([
+  [2, 47],
+  [3600, 50],
+])('a page that is closed for %i s costs no time', async (away, white) => {
+  const { keeper, storage } = await started();
+  await wait(10);
+  keeper.hide();
+  await wait(away);
+  const again = openTab(storage);
+  await wait(3);
+  expect(again.seconds()).toEqual([white, 60]);
+  expect(again.keeper.timing.paused).toBe(away > 10);
+});
+
+test('a game is not lost because its page crashed', async () => {
+  const { storage } = await started();
+  vi.clearAllTimers();
+  await wait(3600);
+  const again = openTab(storage);
+  await wait(1);
+  expect([again.game().outcome, again.keeper.timing.paused]).toEqual([null, true]);
+});
+
+test('the clock stands still while another game has the board', async () => {
+  const { play, keeper, seconds } = await started();
+  await wait(10);
+  play.startNew();
+  keeper.hide();
+  await wait(3600);
+  play.resume(keeper.id);
+  keeper.show();
+  await wait(1);
+  expect(seconds()).toEqual([50, 60]);
+});
+
+test('two tabs share one clock, which runs while either shows it, and count one loss', async () => {
+  const first = await started({ opponent: 'easy' });
+  await wait(10);
+  const second = openTab(first.storage);
+  await wait(10);
+  first.keeper.hide();
+  second.play.followOtherTab();
+  await wait(10);
+  first.keeper.show();
+  expect([first.seconds()[0], second.seconds()[0]]).toEqual([30, 30]);
+  await wait(31);
+  expect([first.game().outcome.reason, second.game().outcome.reason]).toEqual(['time', 'time']);
+  expect(new Store(() => first.storage).saved.value.score.nine.easy.losses).toBe(1);
+});
+
+test('the end of a game stops the clock, and a rematch has a fresh one', async () => {
+  const { act, play, store, seconds } = await started();
+  await wait(10);
+  await act({ type: 'end', ending: 'agreed' });
+  await wait(100);
+  expect(seconds()).toEqual([50, 60]);
+  store.changeSettings({ timeControl: null });
+  play.rematch();
+  expect([play.saved.value.timeControl, play.saved.value.timing]).toEqual(['60+2', undefined]);
+});
+
+test('a damaged clock costs no turn', async () => {
+  const { keeper, storage } = await started();
+  keeper.hide();
+  storage.setItem(STORAGE_KEY, storage.getItem(STORAGE_KEY).replace('"white":60000', '"white":"x"'));
+  const again = openTab(storage);
+  await wait(1);
+  expect([again.game().turnCount, again.seconds()]).toEqual([2, [59, 60]]);
+});

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import {
+  type Clock,
+  flagged,
+  handTo,
+  isTimeControl,
+  makeClock,
+  pause,
+  press,
+  resume,
+  type TimeControl,
+} from '../../../rules/clock.ts';
+import { SIDES } from '../../../rules/vocabulary.ts';
+import { COUNT } from '../../services/storage/parts.ts';
+import { isWaiting, type Session } from '../../session/session.ts';
+
+/** After a longer absence than a reload takes, the clock waits until the players are ready. */
+const SHORT_ABSENCE_MS = 10_000;
+
+/** The clock of a game on this device, as it is stored with that game. */
+export interface Timing {
+  readonly clock: Clock;
+  /** The turns that the game had when the clock last looked, and the most that it ever had. */
+  readonly turns: number;
+  readonly mostTurns: number;
+  readonly paused: boolean;
+  /** When the game went out of sight with its clock going. */
+  readonly leftAt: number | null;
+}
+
+const MILLISECONDS = v.pipe(v.number(), v.minValue(0));
+
+const TIMING: v.GenericSchema<Timing> = v.object({
+  clock: v.object({
+    control: v.custom<TimeControl>(isTimeControl),
+    left: v.object({ white: MILLISECONDS, black: MILLISECONDS }),
+    freeTurns: COUNT,
+    mover: v.nullable(v.picklist(SIDES)),
+    since: v.nullable(MILLISECONDS),
+  }),
+  turns: COUNT,
+  mostTurns: COUNT,
+  paused: v.boolean(),
+  leftAt: v.nullable(MILLISECONDS),
+});
+
+/** A clock that is missing or damaged starts afresh. */
+export function readTiming(stored: unknown, control: TimeControl): Timing {
+  if (v.is(TIMING, stored)) return stored;
+  return { clock: makeClock(control), turns: 0, mostTurns: 0, paused: false, leftAt: null };
+}
+
+/** The timing brought up to a game that is in sight; the same one if it is up to date. */
+export function timingInSight(timing: Timing, session: Session, now: number): Timing {
+  const { game, players } = session;
+  const movers = game.history.slice(0, -1).map(({ position }) => position.mover);
+  const hasPersonMoved = movers.slice(timing.turns).some((side) => players[side].kind === 'local');
+  const wasLongAway = timing.leftAt !== null && now - timing.leftAt > SHORT_ABSENCE_MS;
+  const paused = (timing.paused || wasLongAway) && !hasPersonMoved && !game.outcome;
+  // A turn that is played again after an undo earns no second increment.
+  const pressed = movers
+    .slice(timing.mostTurns)
+    .reduce((clock, side) => press(clock, side, now), timing.clock);
+  const runs = pressed.mover !== null && !paused && !game.outcome && !isWaiting(session);
+  const isUpToDate =
+    timing.turns === game.turnCount && timing.leftAt === null && runs === (timing.clock.since !== null);
+  if (isUpToDate && paused === timing.paused) return timing;
+  const handed = pressed.mover ? handTo(pressed, game.position.mover, now) : pressed;
+  return {
+    clock: runs ? resume(handed, now) : pause(handed, now),
+    turns: game.turnCount,
+    mostTurns: Math.max(timing.mostTurns, game.turnCount),
+    paused,
+    leftAt: null,
+  };
+}
+
+export function timingOutOfSight(timing: Timing, now: number): Timing {
+  if (!timing.clock.mover || timing.paused || timing.leftAt !== null) return timing;
+  return { ...timing, clock: pause(timing.clock, now), leftAt: now };
+}
+
+/** A page that had the game in sight would have ended it. So if time ran out unseen, that page had crashed. */
+export function timingAfterCrash(timing: Timing, now: number): Timing {
+  const { clock } = timing;
+  if (clock.since === null || !flagged(clock, now)) return timing;
+  return { ...timing, clock: { ...clock, since: null }, paused: true };
+}

@@ -1,3 +1,6 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { CLUB, clubFileOf } from './games.ts';
 import { PLAYER } from './player.ts';
@@ -13,7 +16,23 @@ export interface ClubStep {
 
 /** Imports a file of so many games, searches them and exports them. */
 export async function* clubSteps(browser: Browser, url: string, count: number): AsyncGenerator<ClubStep> {
-  const file = { name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(clubFileOf(count)) };
+  // A file that is handed over as a buffer would be decoded by a long task in the page.
+  const folder = await mkdtemp(join(tmpdir(), 'dokuz-tas-'));
+  try {
+    const file = join(folder, 'club.pgn');
+    await writeFile(file, clubFileOf(count));
+    yield* stepsWith(browser, url, file, count);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function* stepsWith(
+  browser: Browser,
+  url: string,
+  file: string,
+  count: number,
+): AsyncGenerator<ClubStep> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(PLAYER);

@@ -40,7 +40,12 @@ export function roomOf(record: SeatRecord): Room | null {
   }
 }
 
-/** Whether the device has a seat in a game that goes on, or something to deliver. Only then may it connect unasked. */
+/**
+ * Whether the device has a seat in a game that goes on, something to deliver, or an offer of a rematch that the other
+ * side may take up at any time. Only then may it connect unasked.
+ */
 export function isUnfinished(record: SeatRecord): boolean {
-  return record.seat !== null && !record.gone && (record.outbox.length > 0 || !roomOf(record)?.game.outcome);
+  if (record.seat === null || record.gone) return false;
+  const room = roomOf(record);
+  return record.outbox.length > 0 || !room?.game.outcome || room.offer?.seat === record.seat;
 }

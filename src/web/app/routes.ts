@@ -21,6 +21,8 @@ const Clocks = lazy(() => import('../features/play/clocks.tsx'));
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
   ['', ['play', () => h(PlayScreen, { Epilogue, Clocks })]],
+  ['friend', ['play', lazy(() => import('../features/friend/invite-screen.tsx'))]],
+  ['room', ['play', lazy(() => import('../features/friend/room-screen.tsx'))]],
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],
   ['analysis', ['analysis', lazy(() => import('../features/analysis/screen.tsx'))]],
   ['editor', ['analysis', lazy(() => import('../features/editor/screen.tsx'))]],

@@ -1,12 +1,12 @@
 import './sheets.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
+import { copyText } from '../../services/clipboard.ts';
 import { download } from '../../services/download.ts';
 import { publicAddress } from '../../services/language.ts';
 import type { SheetProps } from '../../services/sheets.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { copyText } from './clipboard.ts';
 import { addressOf, pgnOf } from './shared.ts';
 
 interface News {

@@ -82,6 +82,10 @@ export const article: typeof turkish = {
         'Neues Spiel',
         'Unter „Neues Spiel“ wählst du Gegner, Farbe und Regeln; ihr könnt auch zu zweit an einem Gerät spielen. Eine angefangene Partie wartet unter „Laufende Partien“.',
       ],
+      friend: [
+        'Aus der Ferne',
+        'Wähle „Neues Spiel“, „Aus der Ferne“, dann „Einladen“, und gib den Link, seinen QR-Code oder den kurzen Code weiter. Ihr spielt live oder über Tage; eine Partie, die auf dich wartet, ist unter „Laufende Partien“ markiert. Auf einer Seite ohne Räume schickt ihr euch nach jedem Zug einen Link.',
+      ],
       coach: [
         'Tipp und Auswertung',
         '„Tipp“ nennt erst die Idee und beim zweiten Drücken den Zug. Nach der Partie zeigt „Auswerten“ deine Fehler und die besseren Züge.',
@@ -92,7 +96,7 @@ export const article: typeof turkish = {
       ],
       share: [
         'Partien teilen und öffnen',
-        '„Teilen“ unter „Mehr“ liefert den Link zur Partie oder ihr PGN. Dein Gegenüber kann ziehen und einen neuen Link zurückschicken. „Partie öffnen“ liest eine anderswo gespielte.',
+        '„Teilen“ unter „Mehr“ liefert den Link zur Partie oder ihr PGN. „Partie öffnen“ liest eine anderswo gespielte.',
       ],
     },
   },
@@ -166,15 +170,19 @@ export const article: typeof turkish = {
     topics: {
       saving: [
         'Später weiterspielen',
-        'Einstellungen, Bilanz, Fortschritt und laufende Partien liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`, beendete Partien in der gleichnamigen IndexedDB-Datenbank, Angefangenes eines Tabs im `sessionStorage`. Unter „Profil“, dann „Meine Partien“, kannst du alles sichern oder löschen.',
+        'Einstellungen, Bilanz, Fortschritt und laufende Partien liegen im `localStorage` deines Browsers unter dem Schlüssel `muehle`, beendete Partien in der gleichnamigen IndexedDB-Datenbank, Angefangenes eines Tabs im `sessionStorage`. Partien aus der Ferne haben eigene Schlüssel. Unter „Profil“ kannst du alles löschen oder eine Sicherung anlegen; laufende Partien aus der Ferne enthält sie nicht.',
       ],
       score: [
         'Die Bilanz',
         'Jede Partie gegen den Computer, die du vom leeren Brett bis zum Ende spielst, zählt einmal. Partien ab einer Stellung oder aus Links zählen nicht.',
       ],
       nothingSent: [
-        'Alles bleibt auf deinem Gerät',
-        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge werden nirgendwohin gesendet. Die Dateien des Spiels liegen im Cache deines Browsers, damit du offline spielen kannst; bist du online, sucht er nach einer neueren Version.',
+        'Ohne Einladung bleibt alles auf deinem Gerät',
+        'Es gibt kein Konto, keine Cookies und kein Tracking. Der Computer rechnet auf deinem Gerät, und deine Züge gegen ihn werden nirgendwohin gesendet. Die Dateien des Spiels liegen im Cache deines Browsers, damit du offline spielen kannst; bist du online, sucht er nach einer neueren Version.',
+      ],
+      rooms: [
+        'Was der Server eines Raums erfährt',
+        'Die Seite verbindet sich, wenn du jemanden einlädst oder eine Einladung öffnest, und wieder, solange du in einem Raum eine laufende Partie hast. Der Server sieht die Züge, ihre Zeiten, eure freiwillig angegebenen Namen und eure IP-Adressen. Außer den Adressen speichert er alles, bis der Raum 30 Tage geruht hat. Nichts ist Ende-zu-Ende verschlüsselt, und wer den Code kennt, kann zuschauen. Eine Partie per Link braucht keinen Raum.',
       ],
     },
   },
@@ -197,9 +205,13 @@ export const article: typeof turkish = {
         'Darf man einen Stein aus einer Mühle schlagen?',
         'Nur wenn alle gegnerischen Steine auf dem Brett in Mühlen stehen. Sonst musst du einen der anderen nehmen.',
       ],
+      online: [
+        'Kann ich online mit Freunden spielen?',
+        'Ja, und niemand braucht ein Konto. Verschicke unter „Neues Spiel“ eine Einladung; wer sie zuerst öffnet, bekommt die andere Farbe, alle weiteren schauen zu. Spiel im selben Browser weiter, denn er hält deinen Platz.',
+      ],
       offline: [
         'Kann ich offline spielen?',
-        'Ja. Beim ersten Besuch wird das Spiel nach kurzer Zeit auf deinem Gerät gespeichert, danach funktioniert alles auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
+        'Ja. Beim ersten Besuch wird das Spiel nach kurzer Zeit auf deinem Gerät gespeichert, danach funktioniert alles außer dem Spiel aus der Ferne auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
       ],
       lostData: [
         'Können meine Partien verloren gehen?',

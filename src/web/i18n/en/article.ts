@@ -79,6 +79,10 @@ export const article: typeof turkish = {
         'New game',
         'Under “New game” you choose your opponent, your colour and the rules; two people can also share one device. An unfinished game is not lost, but waits under “Games in progress”.',
       ],
+      friend: [
+        'A friend elsewhere',
+        'Choose “New game”, “A friend elsewhere”, then “Invite”, and pass on the link, its QR code or the short code. You can play live or over days; a game that waits for you is marked under “Games in progress”. On a site without rooms you send each other a link after every turn.',
+      ],
       coach: [
         'Hints and review',
         '“Hint” gives the idea first, and the turn when you press it again. After the game, “Review” shows your mistakes and the better turns.',
@@ -89,7 +93,7 @@ export const article: typeof turkish = {
       ],
       share: [
         'Sharing and opening games',
-        '“Share”, under “More”, gives a link to the game or its PGN. A friend can make a move and send a new link back. “Open a game” reads a game played elsewhere.',
+        '“Share”, under “More”, gives a link to the game or its PGN. “Open a game” reads a game played elsewhere.',
       ],
     },
   },
@@ -160,15 +164,19 @@ export const article: typeof turkish = {
     topics: {
       saving: [
         'Pick up where you left off',
-        'Your settings, score, progress and games in progress are kept in the browser’s `localStorage`, under the key `muehle`. Finished games go into its IndexedDB database of the same name, and a tab’s unfinished work into `sessionStorage`. You can back it all up or erase it under “Profile”, then “My games”.',
+        'Your settings, score, progress and games in progress are kept in the browser’s `localStorage`, under the key `muehle`. Games with a friend elsewhere have keys of their own. Finished games go into its IndexedDB database of the same name, and a tab’s unfinished work into `sessionStorage`. Under “Profile” you can erase it all, or make a backup, which leaves out unfinished games with a friend elsewhere.',
       ],
       score: [
         'The score',
         'Each game against the computer that you play from the empty board to its end counts once. Games from a given position or a link do not count.',
       ],
       nothingSent: [
-        'It all stays on your device',
-        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves are sent nowhere. The game’s files are kept in the browser’s cache, so that you can play offline; when you are online, the browser looks for a newer version.',
+        'Nothing is sent unless you play a friend',
+        'There is no account, no cookie and no tracking. The computer thinks on your own device, and your moves against it are sent nowhere. The game’s files are kept in the browser’s cache, so that you can play offline; when you are online, the browser looks for a newer version.',
+      ],
+      rooms: [
+        'What a room’s server learns',
+        'The page connects when you invite a friend or open an invitation, and again while you have an unfinished game in a room. The server sees the turns, their times, the names you choose to give and your IP addresses. It stores all but the addresses until the room has been idle for 30 days. Nothing is encrypted end to end, and anybody with the code can watch. A game by links uses no room.',
       ],
     },
   },
@@ -191,9 +199,13 @@ export const article: typeof turkish = {
         'Can a stone in a mill be taken?',
         'Only when all of your opponent’s stones on the board stand in mills. Otherwise you must take one that does not.',
       ],
+      online: [
+        'Can I play a friend online?',
+        'Yes, and neither of you needs an account. Send an invitation from “New game”; whoever opens it first takes the other colour, and later visitors watch. Carry on in the same browser, because it holds your seat.',
+      ],
       offline: [
         'Can I play offline?',
-        'Yes. On your first visit the game soon saves itself on your device, and from then on everything works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
+        'Yes. On your first visit the game soon saves itself on your device, and from then on everything but reaching a friend elsewhere works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
       ],
       lostData: [
         'Can my games get lost?',

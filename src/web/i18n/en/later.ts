@@ -5,6 +5,7 @@ export { coach } from './coach.ts';
 export { drills } from './drills.ts';
 export { editor } from './editor.ts';
 export { exercise } from './exercise.ts';
+export { friend } from './friend.ts';
 export { games } from './games.ts';
 export { ladder } from './ladder.ts';
 export { lessons } from './lessons.ts';

@@ -79,6 +79,10 @@ export const article = {
         'Yeni oyun',
         '“Yeni oyun” ile rakibini, rengini ve kuralları seçersin; aynı cihazda iki kişi de oynayabilirsiniz. Yarım kalan oyun kaybolmaz, “Süren oyunlar” listesinde seni bekler.',
       ],
+      friend: [
+        'Uzaktaki arkadaşınla',
+        'Sırayla “Yeni oyun”, “Uzaktaki arkadaşla” ve “Davet et” düğmelerine bas; bağlantıyı, karekodu ya da kısa kodu arkadaşına ver. İster canlı oynayın, ister günlere yayın; seni bekleyen oyun “Süren oyunlar” listesinde işaretlenir. Oda açılamayan sitelerde her hamleden sonra birbirinize bir bağlantı yollarsınız.',
+      ],
       coach: [
         'İpucu ve inceleme',
         '“İpucu” önce neye bakman gerektiğini söyler, bir daha basarsan hamleyi gösterir. Oyun bitince “İncele” ile hatalarını ve daha iyi hamleleri görürsün.',
@@ -89,7 +93,7 @@ export const article = {
       ],
       share: [
         'Paylaşma ve oyun yükleme',
-        '“Diğer” menüsündeki “Paylaş”, oyunun bağlantısını ya da PGN kaydını verir. Arkadaşın hamlesini yapıp yeni bağlantıyı sana yollayabilir. Başka yerde oynadığın oyunu “Oyun yükle” ile açarsın.',
+        '“Diğer” menüsündeki “Paylaş”, oyunun bağlantısını ya da PGN kaydını verir. Başka yerde oynadığın oyunu “Oyun yükle” ile açarsın.',
       ],
     },
   },
@@ -163,15 +167,19 @@ export const article = {
     topics: {
       saving: [
         'Kaldığın yerden devam',
-        'Ayarların, skorun, ilerlemen ve süren oyunların tarayıcında (`localStorage`), `muehle` adıyla saklanır. Biten oyunlar aynı adlı IndexedDB veri tabanında, bir sekmede yarım kalan işler `sessionStorage` içinde durur. “Profil”deki “Oyunlarım”dan hepsini yedekleyebilir ya da silebilirsin.',
+        'Ayarların, skorun, ilerlemen ve süren oyunların tarayıcında (`localStorage`), `muehle` adıyla saklanır. Uzaktaki arkadaşlarınla oyunların ayrı adlarla tutulur. Biten oyunlar aynı adlı IndexedDB veri tabanında, bir sekmede yarım kalan işler `sessionStorage` içinde durur. “Profil”den hepsini silebilir ya da yedek alabilirsin; uzaktaki arkadaşlarınla süren oyunlar yedeğe girmez.',
       ],
       score: [
         'Skor',
         'Bilgisayara karşı boş tahtadan başlayıp bitirdiğin her oyun bir kez sayılır. Hazır bir konumdan ya da bağlantıdan başlayan oyunlar sayılmaz.',
       ],
       nothingSent: [
-        'Her şey cihazında kalır',
-        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; hamlelerin hiçbir yere gönderilmez. İnternetsiz oynayabilmen için oyunun dosyaları tarayıcının önbelleğinde tutulur; internet varken tarayıcı yeni sürüm çıkmış mı diye bakar.',
+        'Arkadaşınla oynamadıkça her şey cihazında kalır',
+        'Üyelik, çerez, ziyaretçi takibi yok. Bilgisayar da senin cihazında düşünür; ona karşı yaptığın hamleler hiçbir yere gönderilmez. İnternetsiz oynayabilmen için oyunun dosyaları tarayıcının önbelleğinde tutulur; internet varken tarayıcı yeni sürüm çıkmış mı diye bakar.',
+      ],
+      rooms: [
+        'Odanın sunucusu neleri görür',
+        'Sayfa, arkadaşını davet ettiğinde ya da bir daveti açtığında sunucuya bağlanır; bir odada bitmemiş oyunun varken de yeniden bağlanır. Sunucu hamleleri, zamanlarını, isterseniz yazdığınız adları ve IP adreslerinizi görür. Adresleri saklamaz; gerisini odadaki son işlemden 30 gün sonra siler. Uçtan uca şifreleme yoktur ve kodu bilen herkes oyunu izleyebilir. Bağlantı yollayarak oynarken oda kullanılmaz.',
       ],
     },
   },
@@ -194,9 +202,13 @@ export const article = {
         'Üçlüdeki taş alınır mı?',
         'Ancak rakibin tahtadaki bütün taşları üçlülerdeyse. Üçlü dışında taşı varsa onlardan birini alman gerekir.',
       ],
+      online: [
+        'Arkadaşımla online oynayabilir miyim?',
+        'Evet, ikinizin de üye olması gerekmez. “Yeni oyun” ile bir davet gönder; daveti ilk açan öbür rengi alır, sonra gelenler izler. Oyundaki yerini tarayıcın tuttuğu için hep aynı tarayıcıdan devam et.',
+      ],
       offline: [
         'İnternetsiz oynanır mı?',
-        'Evet. Siteyi ilk açışında oyun kısa sürede cihazına iner; ondan sonra her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
+        'Evet. Siteyi ilk açışında oyun kısa sürede cihazına iner; ondan sonra, uzaktaki arkadaşınla oynamak dışında her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
       ],
       lostData: [
         'Oyunlarım silinebilir mi?',

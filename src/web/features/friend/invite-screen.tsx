@@ -1,0 +1,149 @@
+import './friend.css';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { RoomClient, type RoomView } from '../../../room/client.ts';
+import { openSocket } from '../../../room/socket.ts';
+import { SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { ClockChoice } from '../../game-view/clock-choice.tsx';
+import { RuleChoices } from '../../game-view/rule-choices.tsx';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { type FriendChoices, friendAddress } from '../../services/friend-address.ts';
+import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { SIDE_CHOICES } from '../../services/storage/settings.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { parseChoices, parseInvitation } from './choices.ts';
+import { friendStorage, pageRelay } from './device.ts';
+import { beginLinkGame } from './link-game.ts';
+import { NameField, Privacy, Reach } from './parts.tsx';
+
+export default function InviteScreen({ fields }: ScreenProps) {
+  const { friend: words, newGame, game, shell } = laterTexts();
+  const { store } = useServices();
+  const [relay] = useState(pageRelay);
+  const [choices, setChoices] = useState(() => parseChoices(fields, store.settings.peek()));
+  const [name, setName] = useState(friendStorage.name);
+  const [attempt, setAttempt] = useState<RoomView | null>(null);
+  const client = useRef<RoomClient | null>(null);
+  useLayoutEffect(() => () => client.current?.close(), []);
+  const { rules, side, control } = choices;
+  const isTrying = attempt !== null && attempt.status !== 'failed';
+
+  /** A room that is still being asked for would have the old choices. */
+  function choose(changes: Partial<FriendChoices>) {
+    client.current?.close();
+    setAttempt(null);
+    setChoices({ ...choices, ...changes });
+    noteAddress(friendAddress({ ...choices, ...changes }));
+  }
+
+  function rename(typed: string) {
+    friendStorage.name = typed;
+    setName(typed);
+  }
+
+  const ownSide = (): Side => (side === 'random' ? SIDES[Math.floor(Math.random() * SIDES.length)] : side);
+  const playByLinks = () => go(beginLinkGame(friendStorage, rules, ownSide()));
+
+  function invite(event: Event) {
+    event.preventDefault();
+    if (!relay) return playByLinks();
+    if (isTrying) return;
+    client.current = RoomClient.create(
+      { rules, control, side: ownSide() },
+      {
+        socket: openSocket(relay.socketUrl),
+        storage: friendStorage.seats,
+        name: friendStorage.name,
+        onChange,
+      },
+    );
+    setAttempt(client.current.view);
+  }
+
+  function onChange(view: RoomView) {
+    if (!view.code) return setAttempt(view);
+    client.current?.close();
+    go(`#/room/${view.code}`);
+  }
+
+  const trouble = attempt?.trouble
+    ? words.refusals[attempt.trouble]
+    : attempt?.status === 'offline' && words.notes.offline;
+  return (
+    <Screen title={words.title} parent={{ title: shell.tabs.play, href: '#/' }}>
+      <div class="page friend-page">
+        <form class="card" onSubmit={invite}>
+          <div class="choices">
+            <NameField name={name} onChange={rename} />
+            <Choice
+              legend={newGame.side}
+              layout="row"
+              values={SIDE_CHOICES}
+              value={side}
+              label={(choice) => (choice === 'random' ? newGame.random : game.sides[choice])}
+              onChange={(side) => choose({ side })}
+            />
+            {relay && <ClockChoice control={control} onChange={(control) => choose({ control })} />}
+            <RuleChoices rules={rules} onChange={(rules) => choose({ rules })} />
+          </div>
+          <div class="invite">
+            {trouble && (
+              <div class="invite-trouble">
+                <p role="alert">{trouble}</p>
+                <button type="button" class="button" data-command="by-links" onClick={playByLinks}>
+                  {words.form.byLinks}
+                </button>
+              </div>
+            )}
+            <button type="submit" class="button primary" data-command="invite">
+              {isTrying ? words.notes.connecting : words.form.invite}
+            </button>
+            <Privacy byLinks={!relay} />
+          </div>
+        </form>
+        <Reach />
+        <JoinForm hasRooms={relay !== null} />
+      </div>
+    </Screen>
+  );
+}
+
+/** It takes a whole link too: an installed app on an iPhone is never opened by one. */
+function JoinForm({ hasRooms }: { hasRooms: boolean }) {
+  const words = laterTexts().friend.form;
+  const id = useId();
+  const [text, setText] = useState('');
+  const [isRefused, setRefused] = useState(false);
+
+  function join(event: Event) {
+    event.preventDefault();
+    const address = parseInvitation(text);
+    if (address) go(address);
+    else setRefused(true);
+  }
+
+  return (
+    <form class="card join" onSubmit={join}>
+      <label for={id}>{hasRooms ? words.code : words.link}</label>
+      <input
+        id={id}
+        type="text"
+        class="text-field"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={text}
+        aria-invalid={isRefused}
+        onInput={({ currentTarget }) => {
+          setText(currentTarget.value);
+          setRefused(false);
+        }}
+      />
+      <button type="submit" class="button" data-command="join">
+        {words.join}
+      </button>
+      {isRefused && <p role="alert">{hasRooms ? words.badCode : laterTexts().friend.refusals['bad-link']}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { makeGameFields } from '../../../notation/link.ts';
+import { endingOf, withEnding } from '../../../rules/ending.ts';
+import type { Game } from '../../../rules/game.ts';
+import { opponentOf, SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { COUNT } from '../../services/storage/parts.ts';
+import { textOf } from '../../services/storage/saved-game.ts';
+import { type GameLink, LINK_ID, parseGameLink } from './game-link.ts';
+import type { Match } from './remote-game.ts';
+
+/** All that a device keeps of one game by links. */
+export interface LinkRecord {
+  readonly id: string;
+  readonly side: Side;
+  /** The fields of the latest link, whichever side made it. */
+  readonly fields: string;
+  /** Whether it holds something that the friend has to be sent. */
+  readonly unsent: boolean;
+  /** How many of its turns have been sent or received. */
+  readonly shared: number;
+  /** When it last changed. */
+  readonly at: number;
+}
+
+export const LINK_RECORD: v.GenericSchema<LinkRecord> = v.object({
+  id: v.pipe(v.string(), v.regex(LINK_ID)),
+  side: v.picklist(SIDES),
+  fields: v.pipe(
+    v.string(),
+    v.check((fields) => Boolean(linkIn({ fields }))),
+  ),
+  unsent: v.boolean(),
+  shared: COUNT,
+  at: COUNT,
+});
+
+export function linkIn({ fields }: Pick<LinkRecord, 'fields'>): GameLink {
+  return parseGameLink(new URLSearchParams(fields));
+}
+
+export function matchOfLinks(record: LinkRecord): Match {
+  const { id, side, at } = record;
+  const { game, names, offer, before } = linkIn(record);
+  const column = game.outcome && (game.outcome.winner ?? 'draws');
+  const shown = { game, side, names, clock: null, round: before.white + before.black + before.draws + 1 };
+  return {
+    ...shown,
+    offer: offer && { kind: 'draw', side: offer },
+    score: column ? { ...before, [column]: before[column] + 1 } : before,
+    finished: game.outcome && { ...shown, id: `link-${id}`, at },
+  };
+}
+
+/** What a link that arrives for `side` makes of the game that is known: the game from now on, or why it stays. */
+export function mergeLinks(
+  known: GameLink,
+  arrived: GameLink,
+  side: Side,
+): GameLink | 'same' | 'older-link' | 'other-turns' {
+  const gain = arrived.game.turnCount - known.game.turnCount;
+  const common = Math.min(arrived.game.turnCount, known.game.turnCount);
+  const [here, there] = [known, arrived].map(({ game }) => beginningOf(game, common));
+  const isSameGame = makeGameFields(known.game) === makeGameFields(arrived.game);
+  if (known.game.outcome) return isSameGame ? 'same' : 'older-link';
+  if (here !== there) return 'other-turns';
+  if (gain > 0 || (gain === 0 && !isSameGame)) return arrived;
+  const friend = opponentOf(side);
+  if (gain === 0) {
+    if (arrived.talks < known.talks) return 'older-link';
+    const crosses = arrived.offer === friend && known.offer !== friend;
+    return arrived.talks > known.talks || crosses ? arrived : 'same';
+  }
+  // The friend ended the game while a turn was on its way to them. The ending counts, and the turn stays.
+  const ending = endingOf(arrived.game);
+  const holds = ending === `${friend}-resigned` || (ending === 'agreed' && known.offer === side);
+  return holds ? { ...arrived, game: withEnding(known.game, ending) } : 'older-link';
+}
+
+function beginningOf(game: Game, turnCount: number): string {
+  return JSON.stringify({ ...textOf(game.history[turnCount]), ending: null });
+}

@@ -1,0 +1,40 @@
+import { type FollowedSeats, followSeats } from '../../../room/followed-seats.ts';
+import { isUnfinished } from '../../../room/seat-record.ts';
+import { openSocket } from '../../../room/socket.ts';
+import { friendRows } from '../../services/friend-games.ts';
+import { followDevice, friendStorage, pageRelay } from './device.ts';
+import { fileAll } from './filing.ts';
+import { rowsOf } from './rows.ts';
+
+/** Keeps `friendRows` up to date until it is stopped. It connects only while a stored room is unfinished. */
+export function followFriendGames(): () => void {
+  const relay = pageRelay();
+  const { seats } = friendStorage;
+  let followed: FollowedSeats | null = null;
+  let followedCodes: string | null = null;
+  let isStopped = false;
+
+  function refresh() {
+    if (isStopped) return;
+    friendRows.value = rowsOf(friendStorage);
+    const records = seats.all().filter(isUnfinished);
+    const codes = String(records.map(({ code }) => code).sort());
+    if (codes === followedCodes) return;
+    followedCodes = codes;
+    followed?.close();
+    followed = relay && followSeats(records, () => openSocket(relay.socketUrl), { storage: seats });
+    // If the archive fails, the games stay where they are and are filed another time.
+    fileAll(friendStorage).catch(() => undefined);
+  }
+
+  // Later, since a client writes in the middle of its own work.
+  const unsubscribe = friendStorage.changes.subscribe(() => queueMicrotask(refresh));
+  const stopFollowing = followDevice(() => followed?.catchUp(), refresh);
+  return () => {
+    isStopped = true;
+    unsubscribe();
+    stopFollowing();
+    followed?.close();
+    friendRows.value = [];
+  };
+}

@@ -1,0 +1,161 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { makeGameFields } from '../../../notation/link.ts';
+import type { Side } from '../../../rules/vocabulary.ts';
+import { ClockView } from '../../game-view/clock-view.tsx';
+import { controlName } from '../../game-view/clock-wording.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { type SeatDetails, viewModelOf } from '../../game-view/model.ts';
+import { MoveList } from '../../game-view/move-list.tsx';
+import { laterTexts } from '../../i18n/texts.ts';
+import { go } from '../../services/navigation.ts';
+import { runCommand } from '../../services/sheets.ts';
+import { Alert } from '../../ui/alert.tsx';
+import type { Command } from '../../ui/command.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { commandsOf } from './commands.ts';
+import { friendStorage } from './device.ts';
+import { fileFinished } from './filing.ts';
+import { FriendPlay } from './friend-play.ts';
+import { Invitation } from './invitation.tsx';
+import { NameField, Privacy, Reach, StorageTrouble } from './parts.tsx';
+import type { Finished, Match, RemoteGame } from './remote-game.ts';
+import { useFiling, useNews, useStalled } from './room-effects.ts';
+import { askedOf, friendStatusOf, isSeatFree, nameOf, scoreText, troubleOf } from './status.ts';
+import { useSending } from './use-sending.ts';
+
+export function MatchView({ remote, match }: { remote: RemoteGame; match: Match }) {
+  const { friend: words, game: gameWords, shell } = laterTexts();
+  const [play] = useState(() => new FriendPlay(remote, match));
+  useLayoutEffect(() => play.close, []);
+  const { delivery } = remote.state.value;
+  const session = play.session.value;
+  const { game, side, clock } = match;
+  const isInviting = side !== null && isSeatFree(match);
+
+  const [linkRequests, setLinkRequests] = useState(0);
+  const showLink = () => setLinkRequests((count) => count + 1);
+  useLayoutEffect(() => (linkRequests > 0 ? focusOn('.invitation input') : undefined), [linkRequests]);
+  const sending = useSending(remote, `${isInviting} ${makeGameFields(game)} ${match.offer?.kind}`, showLink);
+
+  const line = { delivery, notice: remote.notice.value, isStalled: useStalled(delivery) };
+  const news = useNews(remote, match, delivery, troubleOf(line));
+  const isUnfiled = useFiling(match);
+  const situation = { ...line, session, match, news: sending.news || news };
+  const commands = commandsOf(remote, situation, {
+    dispatch: play.dispatch,
+    sendLink: sending.send,
+    copyLink: sending.copy,
+    showLink,
+    editName: () => setTimeout(focusOn, 0, '.name-field input'),
+    open,
+  });
+  const model = viewModelOf(session, play.dispatch);
+  const status = friendStatusOf(model.status, situation);
+  const isAsked = askedOf(match) && !game.outcome && !session.viewed && !session.pending && !status.note;
+
+  function seatOf(each: Side): SeatDetails {
+    const isPresent = delivery.by === 'relay' && each !== side ? delivery.present?.[each] : undefined;
+    const extra = (
+      <>
+        {isPresent !== undefined && <Presence isPresent={isPresent} />}
+        {clock && <ClockView key={each} clock={clock} side={each} now={remote.now} silent={each !== side} />}
+      </>
+    );
+    return { name: side || match.names[each] ? nameOf(match, each) : '', extra };
+  }
+
+  function rename(name: string) {
+    friendStorage.name = name;
+    remote.act({ kind: 'name', name });
+  }
+
+  const subtitle = [!game.rules.flying && gameWords.status.flyingOff, clock && controlName(clock.control)];
+  const watchers = delivery.by === 'relay' ? delivery.watchers : 0;
+  return (
+    <Screen
+      title={gameWords.variants[game.rules.variant]}
+      subtitle={subtitle.filter(Boolean).join(' · ')}
+      parent={{ title: shell.tabs.play, href: '#/' }}
+      tool={<Score match={match} />}
+    >
+      <GameView
+        class={['friend-game', isInviting && 'inviting', isAsked && 'asked'].filter(Boolean).join(' ')}
+        model={{
+          ...model,
+          commands,
+          status: isAsked ? { ...status, remark: <Answers commands={commands} /> } : status,
+          seats: isInviting ? null : { white: seatOf('white'), black: seatOf('black') },
+        }}
+      >
+        {(isInviting || linkRequests > 0) && (
+          <Invitation
+            link={sending.link}
+            code={delivery.by === 'relay' ? delivery.code : undefined}
+            onSend={sending.send}
+            onCopy={sending.copy}
+            onCopied={() => remote.markSent?.()}
+          />
+        )}
+        {(isInviting || linkRequests > 0) && <Reach />}
+        <StorageTrouble />
+        {isUnfiled && <Alert text={words.notFiled} />}
+        <div class="card about-match">
+          {side && <NameField name={match.names[side] ?? ''} onChange={rename} />}
+          {watchers > 0 && <p>{words.watchers(watchers)}</p>}
+          <Privacy byLinks={delivery.by === 'links'} />
+        </div>
+        <MoveList
+          game={session.game}
+          shown={(session.viewed ?? session.game).turnCount}
+          onShow={(turnCount) => play.dispatch({ type: 'view', turnCount })}
+        />
+      </GameView>
+    </Screen>
+  );
+}
+
+function focusOn(selector: string): void {
+  const field = document.querySelector<HTMLElement>(selector);
+  field?.focus({ preventScroll: true });
+  field?.scrollIntoView({ block: 'center' });
+}
+
+/** From My games, with the names, if the game is there. */
+async function open(screen: string, finished: Finished): Promise<void> {
+  const isKept = finished.side && (await fileFinished([finished]).catch(() => false));
+  go(`#/${screen}?${isKept ? `game=${finished.id}` : makeGameFields(finished.game)}`);
+}
+
+function Answers({ commands }: { commands: readonly Command[] }) {
+  return commands
+    .filter(({ name }) => name === 'accept' || name === 'decline')
+    .map((command) => (
+      <button
+        key={command.name}
+        type="button"
+        class={command.name === 'accept' ? 'button primary' : 'button'}
+        data-command={command.name}
+        onClick={() => runCommand(command)}
+      >
+        {command.label}
+      </button>
+    ));
+}
+
+function Presence({ isPresent }: { isPresent: boolean }) {
+  const label = laterTexts().friend.presence[isPresent ? 'here' : 'away'];
+  return (
+    <span class={isPresent ? 'presence here' : 'presence'} role="img" aria-label={label} title={label} />
+  );
+}
+
+function Score({ match }: { match: Match }) {
+  const { white, black } = match.score;
+  const text = scoreText(match);
+  if (!text) return null;
+  return (
+    <span class="match-score" role="img" aria-label={text} title={text}>
+      {match.side === 'black' ? `${black} – ${white}` : `${white} – ${black}`}
+    </span>
+  );
+}

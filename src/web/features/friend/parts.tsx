@@ -1,0 +1,46 @@
+import './friend.css';
+import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../../room/name.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { friendStorage, pageRelay } from './device.ts';
+
+/** It keeps what is being typed, whatever is drawn around it meanwhile. */
+export function NameField({ name, onChange }: { name: string; onChange(name: string): void }) {
+  const words = laterTexts().friend.form;
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <label class="name-field">
+      {words.name}
+      <input
+        type="text"
+        class="text-field"
+        autocomplete="nickname"
+        maxLength={LONGEST_NAME}
+        placeholder={words.optional}
+        value={typed ?? name}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.value);
+          setTyped(null);
+        }}
+      />
+    </label>
+  );
+}
+
+export function Privacy({ byLinks }: { byLinks: boolean }) {
+  const { privacy } = laterTexts().friend;
+  return <p class="small-print">{byLinks ? privacy.links : privacy.relay}</p>;
+}
+
+/** Says who cannot open this page's links, if anybody. */
+export function Reach() {
+  const reach = pageRelay()?.reach ?? 'public';
+  if (reach === 'public') return null;
+  return <p class={`small-print reach ${reach}`}>{laterTexts().friend.reach[reach]}</p>;
+}
+
+export function StorageTrouble() {
+  return friendStorage.trouble.value && <Alert text={laterTexts().friend.notStored} />;
+}

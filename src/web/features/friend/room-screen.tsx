@@ -1,0 +1,79 @@
+import './friend.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { parseCode } from '../../../room/code.ts';
+import { openSocket } from '../../../room/socket.ts';
+import { linkFaultText } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { followDevice, friendStorage, pageRelay } from './device.ts';
+import { LINK_ID } from './game-link.ts';
+import { LinkGame } from './link-game.ts';
+import { MatchView } from './match-view.tsx';
+import type { RemoteGame } from './remote-game.ts';
+import { useStalled } from './room-effects.ts';
+import { RoomGame } from './room-game.ts';
+
+/** `#/room/CODE` for a room, and `#/room/ID?FIELDS` for a game by links. */
+export default function RoomScreen({ id, fields }: ScreenProps) {
+  const [opened] = useState(() => open(id, fields));
+  return typeof opened === 'string' ? <NoGame text={opened} failed /> : <Room remote={opened} />;
+}
+
+/** The game, or why there is none. */
+function open(id: string, fields: URLSearchParams): RemoteGame | string {
+  const { refusals, noRelay, form } = laterTexts().friend;
+  if (LINK_ID.test(id)) {
+    const game = new LinkGame(friendStorage, id, fields);
+    if (game.state.peek().match) return game;
+    return game.fault ? linkFaultText(game.fault) : refusals['bad-link'];
+  }
+  const [code, relay] = [parseCode(id), pageRelay()];
+  if (!code) return form.badCode;
+  return relay ? new RoomGame(friendStorage, code, openSocket(relay.socketUrl)) : noRelay;
+}
+
+function Room({ remote }: { remote: RemoteGame }) {
+  const { refusals, notes } = laterTexts().friend;
+  const { match, delivery, address } = remote.state.value;
+  const isStalled = useStalled(delivery);
+
+  useLayoutEffect(() => noteAddress(address), [address]);
+  useLayoutEffect(() => {
+    function onStorage() {
+      // Staying would store again what the player has just deleted.
+      if (remote.isForgotten()) go('#/', { replace: true });
+      else if (delivery.by === 'links') remote.catchUp();
+    }
+    const stopFollowing = followDevice(() => remote.catchUp(), onStorage);
+    return () => {
+      stopFollowing();
+      remote.close?.();
+    };
+  }, []);
+
+  if (match) return <MatchView remote={remote} match={match} />;
+  const trouble = delivery.by === 'relay' && delivery.trouble;
+  if (trouble) return <NoGame text={refusals[trouble]} failed={delivery.hasFailed} />;
+  return <NoGame text={isStalled ? notes.offline : notes.connecting} />;
+}
+
+function NoGame({ text, failed }: { text: string; failed?: boolean }) {
+  const { friend, shell } = laterTexts();
+  return (
+    <Screen title={friend.title} parent={{ title: shell.tabs.play, href: '#/' }}>
+      <div class="page friend-page">
+        <div class="card no-game">
+          <p key={failed} role={failed ? 'alert' : 'status'}>
+            {text}
+          </p>
+          {failed && (
+            <a class="button primary" href="#/friend">
+              {friend.commands.another}
+            </a>
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}

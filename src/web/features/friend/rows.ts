@@ -1,0 +1,96 @@
+import { moveNumberOf } from '../../../notation/numbering.ts';
+import { waitsFor } from '../../../room/room.ts';
+import { isUnfinished, roomOf, type SeatRecord } from '../../../room/seat-record.ts';
+import { opponentOf } from '../../../rules/vocabulary.ts';
+import { variantNote } from '../../game-view/wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { announce } from '../../services/announcements.ts';
+import type { GameRow } from '../../services/friend-games.ts';
+import { type LinkRecord, matchOfLinks } from './link-record.ts';
+import type { Match } from './remote-game.ts';
+import { matchOfRoom } from './room-game.ts';
+import type { FriendStorage } from './storage.ts';
+
+interface Listed {
+  readonly id: string;
+  readonly match: Pick<Match, 'game' | 'side' | 'names'>;
+  readonly at: number;
+  /** Where the game is played, or what has become of it. */
+  readonly place: string;
+  readonly due?: string;
+  readonly warning?: string;
+  remove(): void;
+}
+
+/** The unfinished games: first those that wait for this player, then the latest. */
+export function rowsOf(storage: FriendStorage): GameRow[] {
+  return [
+    ...storage.seats.all().flatMap((record) => listedRoom(storage, record) ?? []),
+    ...storage.links.all().flatMap((record) => listedLinks(storage, record) ?? []),
+  ]
+    .sort((one, other) => Number(!one.due) - Number(!other.due) || other.at - one.at)
+    .map(rowOf);
+}
+
+function listedRoom({ seats }: FriendStorage, record: SeatRecord): Listed | null {
+  const { list } = laterTexts().friend;
+  const { code, seat, gone, outbox } = record;
+  const room = roomOf(record);
+  if (!room || seat === null || (room.game.outcome && !isUnfinished(record))) return null;
+  const isDue = !gone && outbox.length === 0 && waitsFor(room, seat);
+  return {
+    id: code,
+    match: matchOfRoom(room, seat),
+    at: room.at,
+    place: gone ? list.gone : outbox.length > 0 ? list.undelivered : code,
+    due: isDue ? (room.offer && room.offer.seat !== seat ? list.answer : list.turn) : undefined,
+    warning: gone ? undefined : list.seatIsLost,
+    remove: () => seats.remove(code),
+  };
+}
+
+function listedLinks({ links }: FriendStorage, record: LinkRecord): Listed | null {
+  const { list } = laterTexts().friend;
+  const { id, side, unsent, at } = record;
+  const match = matchOfLinks(record);
+  if (match.game.outcome && !unsent) return null;
+  const due = [
+    unsent && list.send,
+    match.offer?.side === opponentOf(side) && list.answer,
+    match.game.position.mover === side && list.turn,
+  ].find((text) => text !== false);
+  return { id, match, at, place: list.byLinks, due, remove: () => links.remove(id) };
+}
+
+function rowOf({ id, match: { game, side, names }, place, due, warning, remove }: Listed): GameRow {
+  const { friend, play } = laterTexts();
+  const { inProgress: words, questions } = play;
+  const friendName = names[opponentOf(side ?? 'white')];
+  const title = friendName === null ? friend.list.invited : friendName || friend.friend;
+  const { move } = moveNumberOf(game.start.mover, game.turnCount + 1);
+  const detail = [...variantNote(game), words.atMove(move), place].join(' · ');
+  const name = `${title}, ${detail}`;
+  return {
+    id,
+    title,
+    detail,
+    due,
+    resume: {
+      name: 'resume',
+      label: words.resume(due ? `${name}, ${due}` : name),
+      place: 'elsewhere',
+      href: `#/room/${id}`,
+    },
+    discard: {
+      name: 'discard',
+      label: `${words.discard}: ${name}`,
+      icon: 'clear',
+      place: 'elsewhere',
+      question: { text: questions.discard(warning ? `${name}. ${warning}` : name), yes: words.discard },
+      run() {
+        remove();
+        announce(words.discarded);
+      },
+    },
+  };
+}

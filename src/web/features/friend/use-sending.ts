@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import { announce } from '../../services/announcements.ts';
+import { copyText } from '../../services/clipboard.ts';
+import { outsideAddress } from './device.ts';
+import type { RemoteGame } from './remote-game.ts';
+
+export interface Sending {
+  readonly link: string;
+  /** What became of the last try with this very link. */
+  readonly news: string;
+  /** Through the device's share sheet, or else the clipboard. */
+  send(): void;
+  copy(): void;
+}
+
+/** `onRefused` shows the link, so that it can be copied by hand. */
+export function useSending(remote: RemoteGame, moment: string, onRefused: () => void): Sending {
+  const { friend, shell } = laterTexts();
+  const { invitation } = remote.state.value;
+  const link = outsideAddress(invitation);
+  const about = `${link} ${moment}`;
+  const [latest, setLatest] = useState({ about: '', text: '' });
+
+  function markSent() {
+    // The game may have gone on while the share sheet was open.
+    if (remote.state.peek().invitation === invitation) remote.markSent?.();
+  }
+
+  async function copy() {
+    const isCopied = await copyText(link, document.querySelector('.game-view') ?? document.body);
+    const text = isCopied ? friend.notes.copied : friend.notes.notCopied;
+    setLatest({ about, text });
+    announce(text);
+    if (isCopied) markSent();
+    else onRefused();
+  }
+
+  function share() {
+    navigator
+      .share({ title: shell.title, url: link })
+      .then(markSent, (error) => (error?.name === 'AbortError' ? undefined : copy()));
+  }
+
+  const news = latest.about === about ? latest.text : '';
+  return { link, news, copy, send: 'share' in navigator ? share : copy };
+}

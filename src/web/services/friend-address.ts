@@ -1,0 +1,18 @@
+import { makeTimeControl, type TimeControl } from '../../rules/clock.ts';
+import { changedRows } from '../../rules/options.ts';
+import type { Rules } from '../../rules/vocabulary.ts';
+import type { GameChoice } from './storage/settings.ts';
+
+/** What is chosen before a friend is invited. */
+export interface FriendChoices {
+  readonly rules: Rules;
+  readonly side: GameChoice['side'];
+  readonly control: TimeControl | null;
+}
+
+export function friendAddress({ rules, side, control }: FriendChoices): string {
+  const fields = new URLSearchParams({ side });
+  for (const [name, { field, make }] of changedRows(rules)) fields.set(field, make(rules[name]));
+  if (control) fields.set('clock', makeTimeControl(control));
+  return `#/friend?${fields}`;
+}

@@ -10,3 +10,17 @@ export function memoryStorage(entries: Record<string, string> = {}) {
     },
   };
 }
+
+/** A stand-in for `localStorage` whose keys can be listed and removed. */
+export function keyedStorage() {
+  const texts = new Map<string, string>();
+  return {
+    get length() {
+      return texts.size;
+    },
+    key: (index: number) => [...texts.keys()][index] ?? null,
+    getItem: (key: string) => texts.get(key) ?? null,
+    setItem: (key: string, value: string) => void texts.set(key, value),
+    removeItem: (key: string) => void texts.delete(key),
+  };
+}

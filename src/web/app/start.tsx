@@ -13,6 +13,7 @@ import { STORAGE_KEY, Store } from '../services/storage/store.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { catchLostFocus } from '../ui/focus.ts';
 import { Footer } from './footer.tsx';
+import { listFriendGames } from './friend-games.ts';
 import { fileFinishedGames, persistOnceUsed } from './keeping.ts';
 import { Shell } from './shell.tsx';
 
@@ -37,6 +38,7 @@ export function start(texts: Texts): void {
   takeDroppedFiles();
   fileFinishedGames(store);
   persistOnceUsed(store);
+  listFriendGames();
   keepOffline(texts.language);
   if (store.settings.peek().sound && 'requestIdleCallback' in window) requestIdleCallback(openAudio);
 }

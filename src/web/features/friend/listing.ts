@@ -6,16 +6,15 @@ import { followDevice, friendStorage, pageRelay } from './device.ts';
 import { fileAll } from './filing.ts';
 import { rowsOf } from './rows.ts';
 
-/** Keeps `friendRows` up to date until it is stopped. It connects only while a stored room is unfinished. */
-export function followFriendGames(): () => void {
+/** Keeps `friendRows` up to date until the signal aborts. It connects only while a stored room is unfinished. */
+export function followFriendGames(leaving: AbortSignal): void {
   const relay = pageRelay();
   const { seats } = friendStorage;
   let followed: FollowedSeats | null = null;
   let followedCodes: string | null = null;
-  let isStopped = false;
 
   function refresh() {
-    if (isStopped) return;
+    if (leaving.aborted) return;
     friendRows.value = rowsOf(friendStorage);
     const records = seats.all().filter(isUnfinished);
     const codes = String(records.map(({ code }) => code).sort());
@@ -30,11 +29,10 @@ export function followFriendGames(): () => void {
   // Later, since a client writes in the middle of its own work.
   const unsubscribe = friendStorage.changes.subscribe(() => queueMicrotask(refresh));
   const stopFollowing = followDevice(() => followed?.catchUp(), refresh);
-  return () => {
-    isStopped = true;
+  leaving.addEventListener('abort', () => {
     unsubscribe();
     stopFollowing();
     followed?.close();
     friendRows.value = [];
-  };
+  });
 }

@@ -6,22 +6,14 @@ import { announce } from '../../services/announcements.ts';
 import { runCommand } from '../../services/sheets.ts';
 import { isRated, type RatedGame } from '../../services/storage/rated-games.ts';
 import { type SavedGame, startOf } from '../../services/storage/saved-game.ts';
-import type { Command } from '../../ui/command.ts';
+import { friendRows, type GameRow } from '../../services/friend-games.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { GameInPlay } from './game-in-play.ts';
 
-export interface GameRow {
-  readonly id: string;
-  readonly title: string;
-  readonly detail: string;
-  readonly resume: Command;
-  readonly discard: Command;
-}
-
 export function rowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow[] {
   const { inProgress: words, questions, rating } = texts().play;
-  return play.others.value.map((game) => {
+  const here = play.others.value.map((game): GameRow => {
     const { id } = game;
     const [title, detail] = [opponentName(game.opponent), detailOf(game, isRated(results, game))];
     const name = `${title}, ${detail}`;
@@ -52,6 +44,7 @@ export function rowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow
       },
     };
   });
+  return [...friendRows.value, ...here];
 }
 
 function detailOf(game: SavedGame, rated: boolean): string {
@@ -74,7 +67,7 @@ export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
         <h2 id={LIST}>{texts().play.inProgress.title}</h2>
       </div>
       <ul>
-        {rows.map(({ id, title, detail, resume, discard }) => (
+        {rows.map(({ id, title, detail, due, resume, discard }) => (
           <li key={id}>
             <button
               type="button"
@@ -85,7 +78,7 @@ export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
               <b>
                 <bdi>{title}</bdi>
               </b>{' '}
-              {detail}
+              {due && <mark>{due}</mark>} {detail}
             </button>
             <IconButton {...discard} bare onClick={() => runCommand(discard)} />
           </li>
@@ -98,6 +91,7 @@ export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
 /** On a phone the list lies below the fold, so its count stands beside the title and leads to it. */
 export function GamesInProgressCount({ rows }: { rows: readonly GameRow[] }) {
   if (rows.length === 0) return null;
+  const due = rows.filter((row) => row.due).length;
   function reveal() {
     document.querySelector(`.${LIST}`)?.scrollIntoView({ block: 'center' });
     document.querySelector<HTMLElement>(`.${LIST} button`)?.focus({ preventScroll: true });
@@ -107,6 +101,12 @@ export function GamesInProgressCount({ rows }: { rows: readonly GameRow[] }) {
       <Icon name="board" />
       <span class="unseen">{texts().play.inProgress.title}: </span>
       {rows.length}
+      {due > 0 && (
+        <mark>
+          <span class="unseen">, {texts().play.inProgress.due}: </span>
+          {due}
+        </mark>
+      )}
     </button>
   );
 }

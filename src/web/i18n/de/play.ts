@@ -42,6 +42,7 @@ export const play: typeof turkish = {
     resume: (game) => `Fortsetzen: ${game}`,
     discard: 'Löschen',
     discarded: 'Die Partie wurde gelöscht.',
+    due: 'warten auf dich',
     atMove: (move) => `Zug ${move}`,
   },
 };

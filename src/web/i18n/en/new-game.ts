@@ -3,7 +3,7 @@ import type { newGame as turkish } from '../tr/new-game.ts';
 export const newGame: typeof turkish = {
   start: 'Start',
   who: 'With whom?',
-  rivals: { computer: 'Computer', here: 'Two players' },
+  rivals: { computer: 'Computer', here: 'Two players', elsewhere: 'A friend elsewhere' },
   masterEstimates: 'Master is weaker in this variant.',
   side: 'Your side',
   random: 'Random',

@@ -42,6 +42,7 @@ export const play: typeof turkish = {
     resume: (game) => `Resume: ${game}`,
     discard: 'Delete',
     discarded: 'The game was deleted.',
+    due: 'waiting for you',
     atMove: (move) => `move ${move}`,
   },
 };

@@ -1,7 +1,7 @@
 export const newGame = {
   start: 'Başla',
   who: 'Kiminle?',
-  rivals: { computer: 'Bilgisayarla', here: 'İki kişilik' },
+  rivals: { computer: 'Bilgisayarla', here: 'İki kişilik', elsewhere: 'Uzaktaki arkadaşla' },
   masterEstimates: 'Usta bu türde daha zayıf oynar.',
   side: 'Rengin',
   random: 'Kura',

@@ -40,6 +40,7 @@ export const play = {
     resume: (game: string) => `Devam et: ${game}`,
     discard: 'Sil',
     discarded: 'Oyun silindi.',
+    due: 'seni bekleyen',
     atMove: (move: number) => `${move}. hamle`,
   },
 };

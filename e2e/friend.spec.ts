@@ -1,0 +1,231 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect } from '@playwright/test';
+import { App, test as base } from './support/app.ts';
+import { expectAccessible, expectInSight } from './support/screens.ts';
+
+const test = base.extend({
+  /** Another phone, with its own storage. `prepare` gets its context before anything is opened. */
+  device: async ({ browser, baseURL }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (prepare) => {
+      const viewport = { width: 360, height: 640 };
+      const context = await browser.newContext({ baseURL, viewport, serviceWorkers: 'block', reducedMotion: 'reduce' });
+      contexts.push(context);
+      context.on('weberror', (fault) => faults.push(fault.error().message));
+      await prepare?.(context);
+      return new App(await context.newPage());
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+const control = (app, name) => app.page.locator(`[data-command="${name}"]`);
+
+async function invite(app, name, address = '/en/#/friend') {
+  await app.page.goto(address);
+  await app.page.getByLabel('Your name').fill(name);
+  await control(app, 'invite').click();
+  await expect(app.point('d6')).toBeVisible();
+  return app.page.url();
+}
+
+async function move(app, point) {
+  await expect(app.page.locator('.player.near')).toHaveClass(/to-move/);
+  await app.point(point).click();
+  await expect(app.point(point)).not.toHaveAttribute('data-stone', 'none');
+}
+
+async function confirm(app, name) {
+  await app.command(name);
+  await app.page.getByRole('dialog').locator('[type=submit]').click();
+}
+
+async function expectKept(app, texts) {
+  await app.page.evaluate(() => location.assign('#/games'));
+  await expect(app.page.locator('a[href^="#/games/"]')).toHaveText(texts);
+}
+
+/** Lets a test cut a device's sockets, and keep it from opening others. */
+async function cuttableLine(context, line) {
+  const sockets = [];
+  await context.routeWebSocket(/rooms/, (socket) =>
+    line.isCut ? socket.close() : void sockets.push(socket, socket.connectToServer()),
+  );
+  line.cut = () => {
+    line.isCut = true;
+    return Promise.all(sockets.splice(0).map((socket) => socket.close()));
+  };
+}
+
+test('nothing is sent until Invite, nor once the game in the room is over', async ({ device, baseURL }) => {
+  const app = await device();
+  const [sockets, requests] = [[], []];
+  app.page.on('websocket', (socket) => sockets.push(socket));
+  app.page.on('request', (request) => requests.push(request));
+  await app.open();
+  await app.point('d6').click();
+  await expect(app.moves).toHaveCount(2);
+  await app.newGame('A friend elsewhere', 'Lasker');
+  await expect(app.page.getByRole('radio', { name: 'Lasker' })).toBeChecked();
+  await app.page.getByLabel('Your name').fill('Ada');
+  await app.page.getByRole('radio', { name: 'Black' }).check();
+  await app.page.reload();
+  await expect(app.page.getByRole('radio', { name: 'Black' })).toBeChecked();
+  await expectInSight(app, [control(app, 'invite'), app.page.getByText('The server sees the turns')]);
+  await expectAccessible(app);
+  expect(sockets).toEqual([]);
+
+  await control(app, 'invite').click();
+  await expect(app.page).toHaveURL(/#\/room\/\w{6}$/);
+  const room = app.page.url();
+  await expectInSight(app, [app.page.locator('.qr-code'), app.page.locator('.room-code'), control(app, 'copy-link')]);
+  await expect(app.page.getByRole('textbox', { name: 'Link' })).toHaveValue(room.replace('/en/', '/'));
+  await expect(app.page.getByText('Only this computer can open')).toContainText('--lan');
+  await expect(app.page.getByText('The server sees the turns')).toBeVisible();
+  await expectAccessible(app);
+  expect(sockets).not.toEqual([]);
+
+  const friend = await device();
+  await friend.open('#/friend');
+  await friend.page.getByLabel('Type the code').fill(room.slice(-6).toLowerCase());
+  await friend.page.keyboard.press('Enter');
+  await expect(friend.note).toHaveText('You play White.');
+  await confirm(friend, 'resign');
+  await expect(app.headline).toHaveText('You won!');
+
+  const opened = sockets.length;
+  await app.open();
+  const listing = app.page.waitForResponse(/listing/);
+  await app.page.reload();
+  await listing;
+  await expectKept(app, [/Ada/]);
+  expect(sockets).toHaveLength(opened);
+  const isFileOfSite = (request) => request.method() === 'GET' && request.url().startsWith(baseURL) && !request.url().includes('?');
+  expect(requests.filter((request) => !isFileOfSite(request)).map((request) => request.url())).toEqual([]);
+});
+
+test('a game lasts through reloads, a dropped socket and two tabs, and is kept once on both sides', async ({ device }) => {
+  const line = {};
+  const [ada, can] = [await device((context) => cuttableLine(context, line)), await device()];
+  const room = await invite(ada, '<b>Ada</b>', '/en/#/friend?side=white&clock=3600%2B5');
+  await can.page.goto(room);
+  await expect(can.page.locator('.player.far')).toContainText('<b>Ada</b>');
+  await expect(can.page.getByRole('img', { name: 'Here', exact: true })).toBeVisible();
+  await can.page.getByLabel('Your name').fill('Can');
+  await can.page.keyboard.press('Enter');
+  await expect(ada.page.locator('.player.far')).toContainText('Can');
+  await expect(ada.page.getByRole('timer')).toHaveCount(2);
+  await move(ada, 'd6');
+  await move(can, 'f4');
+  await ada.expectGame(['d6', 'f4']);
+
+  await line.cut();
+  await move(ada, 'a1');
+  await expect(ada.note).toContainText('Not delivered yet.');
+  await expect(can.page.getByRole('img', { name: 'Not here' })).toBeVisible();
+  await ada.page.reload();
+  await ada.expectGame(['d6', 'f4', 'a1']);
+  const tab = new App(await ada.page.context().newPage());
+  await tab.open();
+  await expect(control(tab, 'resume')).toContainText('not delivered');
+  line.isCut = false;
+  await can.expectGame(['d6', 'f4', 'a1']);
+
+  await can.page.reload();
+  await can.command('type');
+  await expect(can.page.locator('.panel input').first()).toBeFocused();
+  await can.page.keyboard.type('g7\n');
+  await expect(tab.page.locator('.games-count')).toHaveText(/1, waiting for you: 1/);
+  await control(tab, 'resume').click();
+  await move(tab, 'b2');
+  for (const app of [ada, tab, can]) await app.expectGame(['d6', 'f4', 'a1', 'g7', 'b2']);
+
+  await ada.command('undo');
+  await expectInSight(can, [control(can, 'accept'), control(can, 'decline')]);
+  await expectAccessible(can);
+  await can.command('accept');
+  await tab.expectGame(['d6', 'f4', 'a1', 'g7']);
+  await confirm(can, 'draw');
+  await ada.command('decline');
+  await expect(can.note).toHaveText('Your friend declined the draw.');
+  await confirm(ada, 'resign');
+  await expect(can.page.locator('.remark')).toHaveText('You 1 – 0 <b>Ada</b>');
+
+  await can.command('rematch');
+  await expect(ada.page.locator('.remark')).toHaveText('Your friend wants a rematch');
+  await ada.command('rematch');
+  await expect(ada.note).toHaveText('You play Black.');
+  for (const app of [ada, can]) await expectKept(app, [/<b>Ada<\/b>.*Can/]);
+
+  await ada.page.evaluate(() => location.assign('#/profile'));
+  await confirm(ada, 'erase');
+  await expect(tab.page).toHaveURL(/#\/$/);
+  expect(await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('friend')))).toEqual([]);
+});
+
+test('a wrong code is refused in the page’s language, and nothing is stored', async ({ device }) => {
+  const app = await device();
+  await app.open('#/room/ACDEFH', '');
+  await expect(app.alert).toContainText('Böyle bir oda yok.');
+  await app.open('#/room/nothing', 'de/');
+  await expect(app.alert).toContainText('Das ist kein Raumcode.');
+  expect(await app.stored('muehle.friend.room.ACDEFH')).toBe(null);
+});
+
+test('without a relay the same Invite starts a game by links', async ({ device }) => {
+  const server = spawn(process.execPath, ['dist/lib/cli/main.js', 'serve', '--port', '0', '--no-rooms']);
+  try {
+    const [site] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
+    // One phone has a share sheet. The other has no clipboard either, as over plain HTTP.
+    const ada = await device((context) =>
+      context.addInitScript(() => {
+        navigator.share = async ({ url }) => void sessionStorage.setItem('sent', url);
+      }),
+    );
+    const can = await device((context) =>
+      context.addInitScript(() => {
+        delete Navigator.prototype.share;
+        delete Navigator.prototype.clipboard;
+        addEventListener('copy', ({ target }) => sessionStorage.setItem('sent', target.value));
+      }),
+    );
+    async function send(from, to) {
+      await from.page.locator('.status [data-command="send-link"]').click();
+      await expect(control(from, 'send-link')).toHaveCount(0);
+      const link = (await from.page.evaluate(() => sessionStorage.getItem('sent'))).replace('#', 'en/#');
+      await to.page.goto(link);
+      return link;
+    }
+
+    await invite(ada, 'Ada', `${site}en/#/friend`);
+    await move(ada, 'd6');
+    const first = await send(ada, can);
+    await expect(can.note).toContainText('You play Black.');
+    await move(can, 'f4');
+    await can.point('a1').click();
+    await can.page.reload();
+    await can.expectGame(['d6', 'f4']);
+    await send(can, ada);
+    await ada.expectGame(['d6', 'f4']);
+    await move(ada, 'a1');
+    await send(ada, can);
+    await can.expectGame(['d6', 'f4', 'a1']);
+
+    await can.page.goto(first);
+    await expect(can.note).toContainText('That link is an older one.');
+    await can.expectGame(['d6', 'f4', 'a1']);
+    await can.tab('Play');
+    await expect(control(can, 'resume')).toHaveText([/Ada Your turn/]);
+    await control(can, 'resume').click();
+    await confirm(can, 'resign');
+    await send(can, ada);
+    await expect(ada.headline).toHaveText('You won!');
+    await ada.command('review');
+    await expect(ada.page).toHaveURL(/#\/review\?game=link-/);
+    for (const app of [ada, can]) await expectKept(app, [/Ada/]);
+  } finally {
+    server.kill();
+  }
+});

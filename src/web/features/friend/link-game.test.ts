@@ -1,0 +1,159 @@
+import { expect, test } from 'vitest';
+import { makeTurn } from '../../../notation/turn.ts';
+import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
+import { keyedStorage } from '../../../testing/storage.ts';
+import { parseRoute } from '../../services/navigation.ts';
+import { parseInvitation } from './choices.ts';
+import { beginLinkGame, LinkGame } from './link-game.ts';
+import { FriendStorage } from './storage.ts';
+
+function device(name = '', keys = keyedStorage()) {
+  const storage = Object.assign(new FriendStorage(() => keys), { name });
+  function open(address) {
+    const { id, fields } = parseRoute(address);
+    const game = new LinkGame(storage, id, fields);
+    return Object.assign(game, {
+      match: () => game.state.value.match,
+      turns: () => game.match().game.turns.map(makeTurn).join(' '),
+      play: (turn) => game.do({ kind: 'turn', turn }),
+      do: (wish) => game.act(wish) ?? game,
+      send: () => game.markSent() ?? game.state.value.invitation,
+    });
+  }
+  const invite = (side = 'white', rules = STANDARD_RULES) => open(beginLinkGame(storage, rules, side));
+  return { storage, keys, open, invite };
+}
+
+/** Ada has White and is to move after `d6 f4`. */
+function begun() {
+  const [ada, can] = [device('Ada'), device('Can')];
+  const first = ada.invite().play('d6').send();
+  const black = can.open(first).play('f4');
+  return { ada, can, first, black, white: ada.open(black.send()) };
+}
+
+const DRAW = { kind: 'offer', offer: 'draw' };
+const TAKE_BACK = { kind: 'offer', offer: 'take-back' };
+const REMATCH = { kind: 'offer', offer: 'rematch' };
+const answer = (accept) => ({ kind: 'answer', offer: 'draw', accept });
+
+test('the friend gets the other colour, the rules and the name, and moves only that colour', () => {
+  const rules = makeRules({ variant: 'twelve', flying: false, drawLimit: 0 });
+  const host = device('Ada & <b>#?').invite('black', rules);
+  expect(host.state.value.delivery.undelivered).toBe(true);
+  expect(host.play('d6').notice.value).toBe('not-your-turn');
+  const guest = device().open(host.send());
+  expect(guest.match()).toMatchObject({ side: 'white', names: { white: '', black: 'Ada & <b>#?' } });
+  expect(guest.match().game.rules).toEqual(rules);
+  expect(guest.play('d6').play('f4').turns()).toBe('d6');
+});
+
+test('many links are one game, and leave a game with a second friend alone', () => {
+  const [ada, can] = [device(), device()];
+  ada.invite().play('g7').send();
+  let link = ada.invite().state.value.invitation;
+  const turns = 'a7 d7 g7 g4 g1 d1 a1 a4 b6 d6 f6 f4 f2 d2 b2 b4'.split(' ');
+  for (const [index, turn] of turns.entries()) link = [ada, can][index % 2].open(link).play(turn).send();
+  expect(ada.open(link).turns()).toBe(turns.join(' '));
+  expect([ada, can].map(({ storage }) => storage.links.all().length)).toEqual([2, 1]);
+});
+
+test('an older link undoes nothing, and my own link does not change my colour', () => {
+  const { ada, can, first, white } = begun();
+  const again = can.open(first);
+  expect([again.turns(), again.notice.value]).toEqual(['d6 f4', 'older-link']);
+  const own = ada.open(white.play('a1').state.value.address);
+  expect([own.match().side, own.notice.value, own.state.value.delivery.undelivered]).toEqual(['white', null, true]);
+});
+
+test('a link with other turns changes nothing until the player chooses it', () => {
+  const { ada, first } = begun();
+  const game = ada.open(device().open(first).play('b2').send());
+  expect([game.turns(), game.notice.value]).toEqual(['d6 f4', 'other-turns']);
+  game.takeOtherTurns();
+  expect([game.turns(), game.notice.value]).toEqual(['d6 b2', null]);
+});
+
+test('a link that is cut short anywhere is refused, and the stored game stays', () => {
+  const { can, white } = begun();
+  const link = white.play('a1').send();
+  for (let end = link.indexOf('?') + 2; end < link.length; end++) {
+    const game = can.open(link.slice(0, end));
+    expect([game.turns(), game.notice.value]).toEqual(['d6 f4', 'bad-link']);
+  }
+  expect(device().open(link.replace('a1', 'd6')).fault).toMatchObject({ kind: 'turn', code: 'occupied' });
+});
+
+test('a turn can be taken back until it is sent', () => {
+  const { white } = begun();
+  expect(white.refusalOf(TAKE_BACK)).toBe('nothing-to-take-back');
+  expect(white.play('a1').do(TAKE_BACK).turns()).toBe('d6 f4');
+  expect(white.state.value.delivery.undelivered).toBe(false);
+  white.play('a4').send();
+  expect(white.do(DRAW).refusalOf(TAKE_BACK)).toBe('nothing-to-take-back');
+});
+
+test('a draw is offered, declined, offered with a turn, and agreed', () => {
+  const { ada, can, white } = begun();
+  const offer = white.do(DRAW).send();
+  const refusal = can.open(offer).do(answer(false)).send();
+  expect(can.open(offer).match().offer).toBe(null);
+  expect(ada.open(refusal).match().offer).toBe(null);
+  const black = can.open(ada.open(refusal).do(DRAW).play('a1').send());
+  expect(black.match().offer).toEqual({ kind: 'draw', side: 'white' });
+  expect(ada.open(black.do(answer(true)).send()).match().finished.game.outcome.reason).toBe('agreed');
+});
+
+test('a resignation counts though a turn crossed it, and no later link revives the game', () => {
+  const { ada, can, white, black } = begun();
+  const [turn, resignation] = [white.play('a1').send(), black.do({ kind: 'resign' }).send()];
+  for (const game of [ada.open(resignation), can.open(turn)]) {
+    expect(game.match().finished.game.outcome).toEqual({ winner: 'white', reason: 'resigned' });
+  }
+  expect(ada.open(resignation).turns()).toBe('d6 f4 a1');
+});
+
+test('a rematch that both ask for is one game, with colours swapped and the score', () => {
+  const { ada, can, black } = begun();
+  const won = ada.open(black.do({ kind: 'resign' }).send());
+  expect(won.match().finished.id).toBe(black.match().finished.id);
+  won.do(REMATCH);
+  const second = ada.open(black.do(REMATCH).play('a1').send());
+  expect(second.match()).toMatchObject({
+    side: 'black',
+    round: 2,
+    names: { white: 'Can', black: 'Ada' },
+    score: { white: 0, black: 1, draws: 0 },
+  });
+  expect([ada, can].map(({ storage }) => storage.links.all().length)).toEqual([2, 2]);
+});
+
+test('a second tab cannot play on from a position that it has not shown', () => {
+  const { ada, white } = begun();
+  const other = ada.open(white.state.value.address);
+  white.play('a1');
+  expect([other.play('a4').turns(), other.notice.value]).toEqual(['d6 f4 a1', 'overtaken']);
+});
+
+test('a game goes on in a browser that stores nothing, and a damaged record is passed over', () => {
+  const blocked = new FriendStorage(() => {
+    throw new DOMException('no', 'SecurityError');
+  });
+  beginLinkGame(blocked, STANDARD_RULES, 'white');
+  expect([blocked.links.all().length, blocked.trouble.value]).toEqual([1, 'blocked']);
+  const { ada } = begun();
+  const [record] = ada.storage.links.all();
+  ada.keys.setItem('muehle.friend.link.0123456789', JSON.stringify({ ...record, fields: 'moves=z9&to=white' }));
+  ada.keys.setItem('muehle.friend.room.ACDEFH', '{');
+  expect([ada.storage.links.all(), ada.storage.seats.all()]).toEqual([[record], []]);
+});
+
+test.each([
+  ['acd efh', '#/room/ACDEFH'],
+  ['Come: https://example.org/en/#/room/ACDEFH see you', '#/room/ACDEFH'],
+  ['https://example.org/#/room/0123456789?moves=d6&to=black\n', '#/room/0123456789?moves=d6&to=black'],
+  ['hello', null],
+  ['', null],
+])('the join field reads %j', (text, address) => {
+  expect(parseInvitation(text)).toBe(address);
+});

@@ -1,0 +1,135 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { isUnfinished } from '../../../room/seat-record.ts';
+import { openSocket } from '../../../room/socket.ts';
+import { liveTab, SETUP, startRelay, until } from '../../../testing/rooms.ts';
+import { keyedStorage } from '../../../testing/storage.ts';
+import { viewModelOf } from '../../game-view/model.ts';
+import * as first from '../../i18n/en/first.ts';
+import * as later from '../../i18n/en/later.ts';
+import { setTexts } from '../../i18n/texts.ts';
+import { commandsOf } from './commands.ts';
+import { entryOf } from './filing.ts';
+import { FriendPlay } from './friend-play.ts';
+import { finishedIn, RoomGame } from './room-game.ts';
+import { rowsOf } from './rows.ts';
+import { friendStatusOf } from './status.ts';
+import { FriendStorage } from './storage.ts';
+
+setTexts(first, later);
+
+function device(name = '') {
+  const keys = keyedStorage();
+  return Object.assign(new FriendStorage(() => keys), { name });
+}
+
+/** The room's screen, without its drawing. */
+async function screen(relay, code, storage) {
+  const remote = new RoomGame(storage, code, openSocket(relay.socketUrl, WebSocket));
+  onTestFinished(() => remote.close());
+  await until(() => remote.state.value.delivery.isLive);
+  const play = new FriendPlay(remote, remote.state.value.match);
+  const situation = (isStalled = false) => ({
+    ...remote.state.value,
+    session: play.session.value,
+    notice: remote.notice.value,
+    isStalled,
+    news: '',
+  });
+  const commands = () => commandsOf(remote, situation(), {}).filter(({ disabled }) => !disabled);
+  return {
+    storage,
+    match: () => remote.state.value.match,
+    session: () => play.session.value,
+    status: (isStalled) => friendStatusOf(viewModelOf(play.session.value).status, situation(isStalled)),
+    names: () => commands().map(({ name }) => name),
+    run: (name) => commands().find((command) => command.name === name).run(),
+    tap: (point) => play.dispatch({ type: 'tap', point }),
+    isSettled: () => !remote.state.value.delivery.undelivered,
+  };
+}
+
+async function hosted(setup = {}) {
+  const [relay, storage] = [await startRelay(), device('Ada')];
+  const maker = await liveTab(relay, { ...SETUP, ...setup }, { storage: storage.seats, name: 'Ada' });
+  maker.close();
+  const { code } = maker.view;
+  return { white: await screen(relay, code, storage), visit: (name) => screen(relay, code, device(name)) };
+}
+
+async function seated(setup) {
+  const { white, visit } = await hosted(setup);
+  const black = await visit('Can');
+  await until(() => white.match().names.black);
+  const seen = (screen) => JSON.stringify([screen.match().offer, screen.match().round, screen.session().game.turnCount, screen.match().game.result]);
+  async function step(action) {
+    action();
+    await until(() => white.isSettled() && black.isSettled() && seen(white) === seen(black));
+  }
+  return { white, black, visit, step };
+}
+
+test('my turn shows at once, is called undelivered only once that lasts, and reaches the friend', async () => {
+  const { white, black } = await seated();
+  white.tap('d6');
+  expect(white.session().game.turnCount).toBe(1);
+  expect([white.status().note, white.status(true).note]).toEqual(['You play White.', 'Not delivered yet.']);
+  await until(() => black.session().game.turnCount === 1);
+  expect(black.session().happening).toBe('played');
+  white.tap('f4');
+  expect(white.session()).toMatchObject({ refusal: 'not-your-turn', game: { turnCount: 1 } });
+});
+
+test('with a clock, a turn before the friend has come is taken back with the reason', async () => {
+  const { white } = await hosted({ control: { initial: 60, increment: 1 } });
+  white.tap('d6');
+  expect([white.session().game.turnCount, white.status().note]).toEqual([0, 'Your friend has to arrive first.']);
+});
+
+test('an offer leaves an open capture alone, and a take-back returns the board', async () => {
+  const { white, black, step } = await seated();
+  for (const [index, point] of ['a1', 'b2', 'a4', 'b4'].entries()) await step(() => [white, black][index % 2].tap(point));
+  white.tap('a7');
+  await step(() => black.run('undo'));
+  expect(white.session().pending.kind).toBe('capture');
+  await step(() => white.run('accept'));
+  for (const { session } of [white, black]) {
+    expect(session()).toMatchObject({ happening: 'undone', pending: null, game: { turnCount: 3 } });
+  }
+});
+
+test('nobody has a coach until the end is confirmed, and a watcher can do nothing to the game', async () => {
+  const { white, black, visit, step } = await seated();
+  const watcher = await visit('Ece');
+  watcher.tap('d6');
+  expect([watcher.session().game.turnCount, watcher.status().note]).toEqual([0, 'You are watching this game.']);
+  expect(watcher.names()).toEqual(['show-link', 'send-link', 'copy-link', 'friend']);
+  expect(white.names().filter((name) => /hint|review|analyse/.test(name))).toEqual([]);
+  await step(() => {
+    black.run('resign');
+    expect(black.names()).not.toContain('review');
+  });
+  expect(black.names()).toEqual(expect.arrayContaining(['review', 'analyse', 'rematch']));
+  expect([white.status().remark, black.status().headline]).toEqual(['You 1 – 0 Can', 'Your friend won']);
+});
+
+test('the list marks what waits for me, and the stored log gives every finished game with its names', async () => {
+  const { white, black, step } = await seated({ control: { initial: 600, increment: 5 } });
+  const listed = () => [white, black].map(({ storage }) => rowsOf(storage).map(({ title, due }) => [title, due]));
+  expect(listed()).toEqual([[['Can', 'Your turn']], [['Ada', undefined]]]);
+  await step(() => white.run('draw'));
+  expect(listed()[1]).toEqual([['Ada', 'An offer']]);
+  await step(() => black.run('accept'));
+  expect(listed()).toEqual([[], []]);
+  await step(() => white.run('rematch'));
+  expect([white, black].map(({ storage }) => storage.seats.all().some(isUnfinished))).toEqual([true, false]);
+  await step(() => black.run('rematch'));
+  expect(black.session()).toMatchObject({ happening: 'began', players: { white: { kind: 'local' } } });
+  await step(() => black.run('resign'));
+  const games = finishedIn(black.storage.seats.all()[0]);
+  expect(games.at(-1).id).toBe(black.match().finished.id);
+  expect(games.map(entryOf)).toMatchObject([
+    { kept: { side: 'black', ending: 'agreed' }, tree: { tags: { White: 'Ada', Black: 'Can', TimeControl: '600+5' } } },
+    { kept: { side: 'white', ending: 'white-resigned' }, tree: { tags: { White: 'Can', Black: 'Ada', Round: '2' } } },
+  ]);
+});

@@ -10,7 +10,12 @@ const test = base.extend({
     const [contexts, faults] = [[], []];
     await use(async (prepare) => {
       const viewport = { width: 360, height: 640 };
-      const context = await browser.newContext({ baseURL, viewport, serviceWorkers: 'block', reducedMotion: 'reduce' });
+      const context = await browser.newContext({
+        baseURL,
+        viewport,
+        serviceWorkers: 'block',
+        reducedMotion: 'reduce',
+      });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(fault.error().message));
       await prepare?.(context);
@@ -80,7 +85,11 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   await control(app, 'invite').click();
   await expect(app.page).toHaveURL(/#\/room\/\w{6}$/);
   const room = app.page.url();
-  await expectInSight(app, [app.page.locator('.qr-code'), app.page.locator('.room-code'), control(app, 'copy-link')]);
+  await expectInSight(app, [
+    app.page.locator('.qr-code'),
+    app.page.locator('.room-code'),
+    control(app, 'copy-link'),
+  ]);
   await expect(app.page.getByRole('textbox', { name: 'Link' })).toHaveValue(room.replace('/en/', '/'));
   await expect(app.page.getByText('Only this computer can open')).toContainText('--lan');
   await expect(app.page.getByText('The server sees the turns')).toBeVisible();
@@ -102,11 +111,14 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   await listing;
   await expectKept(app, [/Ada/]);
   expect(sockets).toHaveLength(opened);
-  const isFileOfSite = (request) => request.method() === 'GET' && request.url().startsWith(baseURL) && !request.url().includes('?');
+  const isFileOfSite = (request) =>
+    request.method() === 'GET' && request.url().startsWith(baseURL) && !request.url().includes('?');
   expect(requests.filter((request) => !isFileOfSite(request)).map((request) => request.url())).toEqual([]);
 });
 
-test('a game lasts through reloads, a dropped socket and two tabs, and is kept once on both sides', async ({ device }) => {
+test('a game lasts through reloads, a dropped socket and two tabs, and is kept once on both sides', async ({
+  device,
+}) => {
   const line = {};
   const [ada, can] = [await device((context) => cuttableLine(context, line)), await device()];
   const room = await invite(ada, '<b>Ada</b>', '/en/#/friend?side=white&clock=3600%2B5');
@@ -162,7 +174,9 @@ test('a game lasts through reloads, a dropped socket and two tabs, and is kept o
   await ada.page.evaluate(() => location.assign('#/profile'));
   await confirm(ada, 'erase');
   await expect(tab.page).toHaveURL(/#\/$/);
-  expect(await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('friend')))).toEqual([]);
+  expect(
+    await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('friend'))),
+  ).toEqual([]);
 });
 
 test('a wrong code is refused in the page’s language, and nothing is stored', async ({ device }) => {

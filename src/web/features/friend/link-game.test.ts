@@ -63,7 +63,11 @@ test('an older link undoes nothing, and my own link does not change my colour', 
   const again = can.open(first);
   expect([again.turns(), again.notice.value]).toEqual(['d6 f4', 'older-link']);
   const own = ada.open(white.play('a1').state.value.address);
-  expect([own.match().side, own.notice.value, own.state.value.delivery.undelivered]).toEqual(['white', null, true]);
+  expect([own.match().side, own.notice.value, own.state.value.delivery.undelivered]).toEqual([
+    'white',
+    null,
+    true,
+  ]);
 });
 
 test('a link with other turns changes nothing until the player chooses it', () => {
@@ -143,7 +147,10 @@ test('a game goes on in a browser that stores nothing, and a damaged record is p
   expect([blocked.links.all().length, blocked.trouble.value]).toEqual([1, 'blocked']);
   const { ada } = begun();
   const [record] = ada.storage.links.all();
-  ada.keys.setItem('muehle.friend.link.0123456789', JSON.stringify({ ...record, fields: 'moves=z9&to=white' }));
+  ada.keys.setItem(
+    'muehle.friend.link.0123456789',
+    JSON.stringify({ ...record, fields: 'moves=z9&to=white' }),
+  );
   ada.keys.setItem('muehle.friend.room.ACDEFH', '{');
   expect([ada.storage.links.all(), ada.storage.seats.all()]).toEqual([[record], []]);
 });

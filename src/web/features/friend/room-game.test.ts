@@ -43,7 +43,10 @@ async function screen(relay, code, storage) {
     session: () => play.session.value,
     status: (isStalled) => friendStatusOf(viewModelOf(play.session.value).status, situation(isStalled)),
     names: () => commands().map(({ name }) => name),
-    run: (name) => commands().find((command) => command.name === name).run(),
+    run: (name) =>
+      commands()
+        .find((command) => command.name === name)
+        .run(),
     tap: (point) => play.dispatch({ type: 'tap', point }),
     isSettled: () => !remote.state.value.delivery.undelivered,
   };
@@ -61,7 +64,13 @@ async function seated(setup) {
   const { white, visit } = await hosted(setup);
   const black = await visit('Can');
   await until(() => white.match().names.black);
-  const seen = (screen) => JSON.stringify([screen.match().offer, screen.match().round, screen.session().game.turnCount, screen.match().game.result]);
+  const seen = (screen) =>
+    JSON.stringify([
+      screen.match().offer,
+      screen.match().round,
+      screen.session().game.turnCount,
+      screen.match().game.result,
+    ]);
   async function step(action) {
     action();
     await until(() => white.isSettled() && black.isSettled() && seen(white) === seen(black));
@@ -83,12 +92,16 @@ test('my turn shows at once, is called undelivered only once that lasts, and rea
 test('with a clock, a turn before the friend has come is taken back with the reason', async () => {
   const { white } = await hosted({ control: { initial: 60, increment: 1 } });
   white.tap('d6');
-  expect([white.session().game.turnCount, white.status().note]).toEqual([0, 'Your friend has to arrive first.']);
+  expect([white.session().game.turnCount, white.status().note]).toEqual([
+    0,
+    'Your friend has to arrive first.',
+  ]);
 });
 
 test('an offer leaves an open capture alone, and a take-back returns the board', async () => {
   const { white, black, step } = await seated();
-  for (const [index, point] of ['a1', 'b2', 'a4', 'b4'].entries()) await step(() => [white, black][index % 2].tap(point));
+  for (const [index, point] of ['a1', 'b2', 'a4', 'b4'].entries())
+    await step(() => [white, black][index % 2].tap(point));
   white.tap('a7');
   await step(() => black.run('undo'));
   expect(white.session().pending.kind).toBe('capture');
@@ -102,7 +115,10 @@ test('nobody has a coach until the end is confirmed, and a watcher can do nothin
   const { white, black, visit, step } = await seated();
   const watcher = await visit('Ece');
   watcher.tap('d6');
-  expect([watcher.session().game.turnCount, watcher.status().note]).toEqual([0, 'You are watching this game.']);
+  expect([watcher.session().game.turnCount, watcher.status().note]).toEqual([
+    0,
+    'You are watching this game.',
+  ]);
   expect(watcher.names()).toEqual(['show-link', 'send-link', 'copy-link', 'friend']);
   expect(white.names().filter((name) => /hint|review|analyse/.test(name))).toEqual([]);
   await step(() => {
@@ -115,7 +131,8 @@ test('nobody has a coach until the end is confirmed, and a watcher can do nothin
 
 test('the list marks what waits for me, and the stored log gives every finished game with its names', async () => {
   const { white, black, step } = await seated({ control: { initial: 600, increment: 5 } });
-  const listed = () => [white, black].map(({ storage }) => rowsOf(storage).map(({ title, due }) => [title, due]));
+  const listed = () =>
+    [white, black].map(({ storage }) => rowsOf(storage).map(({ title, due }) => [title, due]));
   expect(listed()).toEqual([[['Can', 'Your turn']], [['Ada', undefined]]]);
   await step(() => white.run('draw'));
   expect(listed()[1]).toEqual([['Ada', 'An offer']]);
@@ -129,7 +146,13 @@ test('the list marks what waits for me, and the stored log gives every finished 
   const games = finishedIn(black.storage.seats.all()[0]);
   expect(games.at(-1).id).toBe(black.match().finished.id);
   expect(games.map(entryOf)).toMatchObject([
-    { kept: { side: 'black', ending: 'agreed' }, tree: { tags: { White: 'Ada', Black: 'Can', TimeControl: '600+5' } } },
-    { kept: { side: 'white', ending: 'white-resigned' }, tree: { tags: { White: 'Can', Black: 'Ada', Round: '2' } } },
+    {
+      kept: { side: 'black', ending: 'agreed' },
+      tree: { tags: { White: 'Ada', Black: 'Can', TimeControl: '600+5' } },
+    },
+    {
+      kept: { side: 'white', ending: 'white-resigned' },
+      tree: { tags: { White: 'Can', Black: 'Ada', Round: '2' } },
+    },
   ]);
 });

@@ -6,6 +6,8 @@ import { ClockChoice } from '../../game-view/clock-choice.tsx';
 import { RuleChoices } from '../../game-view/rule-choices.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
+import { friendAddress } from '../../services/friend-address.ts';
+import { go } from '../../services/navigation.ts';
 import { suitedStrength } from '../../services/rating.ts';
 import type { SheetProps } from '../../services/sheets.ts';
 import { openRatedGames } from '../../services/storage/saved.ts';
@@ -16,7 +18,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { OpponentChoice } from './opponent-choice.tsx';
 
-const RIVALS = ['computer', 'here'] as const;
+const RIVALS = ['computer', 'here', 'elsewhere'] as const;
 
 /** It opens with the last choice, so that two taps start the same kind of game again. */
 export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'new-game'>) {
@@ -36,7 +38,7 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   const saved = store.saved.value;
   const suited = choice === 'suited';
   const strength = suited ? suitedStrength(saved.rated, rules.variant) : choice;
-  const abandons = openRatedGames(saved).length > 0;
+  const abandons = rival !== 'elsewhere' && openRatedGames(saved).length > 0;
 
   function choose(other: Strength | 'suited') {
     setChoice(other);
@@ -45,6 +47,7 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   }
 
   function start() {
+    if (rival === 'elsewhere') return go(friendAddress({ rules, side, control }));
     const opponent = opponentWith(rival === 'computer' ? strength : null);
     const timeControl = control && makeTimeControl(control);
     store.changeSettings({ ...rules, side, opponent, suited, rated, timeControl });
@@ -56,6 +59,7 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
       <div class="choices">
         <Choice
           legend={words.who}
+          layout="tight"
           values={RIVALS}
           value={rival}
           label={(kind) => words.rivals[kind]}
@@ -72,15 +76,17 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
               label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
               onChange={setRated}
             />
-            <Choice
-              legend={words.side}
-              layout="row"
-              values={SIDE_CHOICES}
-              value={side}
-              label={(choice) => (choice === 'random' ? words.random : game.sides[choice])}
-              onChange={setSide}
-            />
           </>
+        )}
+        {rival !== 'here' && (
+          <Choice
+            legend={words.side}
+            layout="row"
+            values={SIDE_CHOICES}
+            value={side}
+            label={(choice) => (choice === 'random' ? words.random : game.sides[choice])}
+            onChange={setSide}
+          />
         )}
         <RuleChoices
           rules={rules}
@@ -103,7 +109,7 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
           {shell.cancel}
         </button>
         <button type="submit" class="button primary" data-command="start">
-          {words.start}
+          {rival === 'elsewhere' ? words.onward : words.start}
         </button>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import type { newGame as turkish } from '../tr/new-game.ts';
 
 export const newGame: typeof turkish = {
   start: 'Start',
+  onward: 'Weiter',
   who: 'Mit wem?',
   rivals: { computer: 'Computer', here: 'Zu zweit', elsewhere: 'Aus der Ferne' },
   masterEstimates: 'In dieser Variante spielt der Meister schwächer.',

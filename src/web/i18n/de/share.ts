@@ -6,7 +6,7 @@ export const share: typeof turkish = {
   copy: 'Notation kopieren',
   download: 'Datei speichern',
   help: {
-    live: 'Ihr könnt auch per Nachricht spielen: ziehen, den Link schicken, auf die Antwort warten.',
+    live: 'Das teilt die bisherige Partie. Zum Mitspielen lädst du unter „Neues Spiel“ ein.',
     over: 'Link und Notation enthalten die ganze Partie und ihr Ergebnis.',
     tree: 'Link und Notation enthalten alle Züge, Namen, Kommentare und Varianten.',
   },

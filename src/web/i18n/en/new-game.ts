@@ -2,6 +2,7 @@ import type { newGame as turkish } from '../tr/new-game.ts';
 
 export const newGame: typeof turkish = {
   start: 'Start',
+  onward: 'Next',
   who: 'With whom?',
   rivals: { computer: 'Computer', here: 'Two players', elsewhere: 'A friend elsewhere' },
   masterEstimates: 'Master is weaker in this variant.',

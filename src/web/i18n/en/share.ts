@@ -6,7 +6,7 @@ export const share: typeof turkish = {
   copy: 'Copy record',
   download: 'Download file',
   help: {
-    live: 'You can play by message too: make your move, send the link and wait for one back.',
+    live: 'This shares the game so far. To play a friend, invite them under “New game”.',
     over: 'Link and record both hold the whole game and its result.',
     tree: 'Link and record both hold all moves, names, comments and variations.',
   },

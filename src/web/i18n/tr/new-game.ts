@@ -1,5 +1,6 @@
 export const newGame = {
   start: 'Başla',
+  onward: 'Devam',
   who: 'Kiminle?',
   rivals: { computer: 'Bilgisayarla', here: 'İki kişilik', elsewhere: 'Uzaktaki arkadaşla' },
   masterEstimates: 'Usta bu türde daha zayıf oynar.',

@@ -4,7 +4,7 @@ export const share = {
   copy: 'Kaydı kopyala',
   download: 'Dosyayı indir',
   help: {
-    live: 'Mesajla da oynayabilirsiniz: hamleni yap, bağlantıyı gönder, karşılığını bekle.',
+    live: 'Oyunun şu anki hâlini paylaşır. Karşılıklı oynamak için “Yeni oyun” ile arkadaşını davet et.',
     over: 'Bağlantıda da kayıtta da oyunun tamamı ve sonucu var.',
     tree: 'Bağlantıda da kayıtta da bütün hamleler, adlar, yorumlar ve varyantlar var.',
   },

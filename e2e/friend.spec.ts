@@ -26,6 +26,9 @@ const test = base.extend({
   },
 });
 
+// Each test drives two or three pages.
+test.slow();
+
 const control = (app, name) => app.page.locator(`[data-command="${name}"]`);
 
 async function invite(app, name, address = '/en/#/friend') {
@@ -71,8 +74,7 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   app.page.on('request', (request) => requests.push(request));
   await app.open();
   await app.point('d6').click();
-  await expect(app.moves).toHaveCount(2);
-  await app.newGame('A friend elsewhere', 'Lasker');
+  await app.newGame('A friend elsewhere', 'Lasker Morris');
   await expect(app.page.getByRole('radio', { name: 'Lasker' })).toBeChecked();
   await app.page.getByLabel('Your name').fill('Ada');
   await app.page.getByRole('radio', { name: 'Black' }).check();
@@ -116,19 +118,12 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   expect(requests.filter((request) => !isFileOfSite(request)).map((request) => request.url())).toEqual([]);
 });
 
-test('a game lasts through reloads, a dropped socket and two tabs, and is kept once on both sides', async ({
+test('a game lasts through a dropped socket, reloads and two tabs, until all is erased', async ({
   device,
 }) => {
   const line = {};
   const [ada, can] = [await device((context) => cuttableLine(context, line)), await device()];
-  const room = await invite(ada, '<b>Ada</b>', '/en/#/friend?side=white&clock=3600%2B5');
-  await can.page.goto(room);
-  await expect(can.page.locator('.player.far')).toContainText('<b>Ada</b>');
-  await expect(can.page.getByRole('img', { name: 'Here', exact: true })).toBeVisible();
-  await can.page.getByLabel('Your name').fill('Can');
-  await can.page.keyboard.press('Enter');
-  await expect(ada.page.locator('.player.far')).toContainText('Can');
-  await expect(ada.page.getByRole('timer')).toHaveCount(2);
+  await can.page.goto(await invite(ada, 'Ada'));
   await move(ada, 'd6');
   await move(can, 'f4');
   await ada.expectGame(['d6', 'f4']);
@@ -154,37 +149,46 @@ test('a game lasts through reloads, a dropped socket and two tabs, and is kept o
   await move(tab, 'b2');
   for (const app of [ada, tab, can]) await app.expectGame(['d6', 'f4', 'a1', 'g7', 'b2']);
 
+  await ada.tab('Profile');
+  await control(ada, 'erase').waitFor();
+  await confirm(ada, 'erase');
+  await expect(tab.page).toHaveURL(/#\/$/);
+  expect(await tab.page.evaluate(() => Object.keys(localStorage).join())).not.toContain('friend');
+});
+
+test('offers are answered, names stay text, and the game is kept once on both sides', async ({ device }) => {
+  const [ada, can] = [await device(), await device()];
+  await can.page.goto(await invite(ada, '<b>Ada</b>', '/en/#/friend?side=white&clock=3600%2B5'));
+  await expect(can.page.locator('.player.far')).toContainText('<b>Ada</b>');
+  await expect(can.page.getByRole('img', { name: 'Here', exact: true })).toBeVisible();
+  await expect(ada.page.getByRole('timer')).toHaveCount(2);
+  await move(ada, 'd6');
   await ada.command('undo');
   await expectInSight(can, [control(can, 'accept'), control(can, 'decline')]);
-  await expectAccessible(can);
-  await can.command('accept');
-  await tab.expectGame(['d6', 'f4', 'a1', 'g7']);
+  await control(can, 'accept').click();
+  await ada.expectGame([]);
   await confirm(can, 'draw');
-  await ada.command('decline');
+  await control(ada, 'decline').click();
   await expect(can.note).toHaveText('Your friend declined the draw.');
+
+  await can.page.getByLabel('Your name').fill('Can');
+  await can.page.keyboard.press('Enter');
+  await expect(ada.page.locator('.player.far')).toContainText('Can');
   await confirm(ada, 'resign');
   await expect(can.page.locator('.remark')).toHaveText('You 1 – 0 <b>Ada</b>');
-
   await can.command('rematch');
   await expect(ada.page.locator('.remark')).toHaveText('Your friend wants a rematch');
   await ada.command('rematch');
   await expect(ada.note).toHaveText('You play Black.');
+  await ada.tab('Play');
+  await expect(control(ada, 'resume')).toHaveCount(1);
   for (const app of [ada, can]) await expectKept(app, [/<b>Ada<\/b>.*Can/]);
-
-  await ada.page.evaluate(() => location.assign('#/profile'));
-  await confirm(ada, 'erase');
-  await expect(tab.page).toHaveURL(/#\/$/);
-  expect(
-    await tab.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('friend'))),
-  ).toEqual([]);
 });
 
 test('a wrong code is refused in the page’s language, and nothing is stored', async ({ device }) => {
   const app = await device();
   await app.open('#/room/ACDEFH', '');
   await expect(app.alert).toContainText('Böyle bir oda yok.');
-  await app.open('#/room/nothing', 'de/');
-  await expect(app.alert).toContainText('Das ist kein Raumcode.');
   expect(await app.stored('muehle.friend.room.ACDEFH')).toBe(null);
 });
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeGameFields } from '../../../notation/link.ts';
+import { timeLeft } from '../../../rules/clock.ts';
 import type { Side } from '../../../rules/vocabulary.ts';
 import { ClockView } from '../../game-view/clock-view.tsx';
 import { controlName } from '../../game-view/clock-wording.ts';
@@ -61,7 +62,8 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
         {clock && <ClockView key={each} clock={clock} side={each} now={remote.now} silent={each !== side} />}
       </>
     );
-    return { name: side || match.names[each] ? nameOf(match, each) : '', extra };
+    const name = side || match.names[each] ? nameOf(match, each) : '';
+    return { name, extra, ...(clock && { timeLeft: () => timeLeft(clock, each, remote.now()) }) };
   }
 
   function rename(name: string) {

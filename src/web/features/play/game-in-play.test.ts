@@ -103,6 +103,20 @@ test('the rematch of a set-up starts from it, and does not count', () => {
   expect(tab.score()).toEqual({});
 });
 
+test('a link that answers a game of two people by one turn replaces it', () => {
+  const tab = openTab();
+  tab.link('#moves=d6');
+  tab.play('f4');
+  tab.link('#moves=d6,f4,a1');
+  tab.link('#moves=g7');
+  expect(
+    tab
+      .reload()
+      .listed()
+      .filter((turns) => turns.startsWith('d6')),
+  ).toEqual(['d6 f4 a1']);
+});
+
 test('a link opens with its mill still open', () => {
   const tab = openTab();
   tab.link('#moves=a7,b4,d7,d2&open=g7');

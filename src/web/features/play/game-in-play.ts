@@ -129,7 +129,11 @@ export class GameInPlay {
 
   /** The visitor has the side to move. True if the game is now stored, so that a reload needs the link no more. */
   openLink({ game, opponent, open }: Link): boolean {
-    const saved: SavedGame = { ...newSavedGame(game, opponent, game.position.mover, true), scoring: 'never' };
+    this.flush();
+    const linked = newSavedGame(game, opponent, game.position.mover, true);
+    const answered = gamesIn(this.#store.saved.peek()).find((known) => isAnswerTo(linked, known));
+    const kept = answered && { id: answered.id, unplayed: answered.unplayed };
+    const saved: SavedGame = { ...linked, ...kept, scoring: 'never' };
     return this.#open(
       open ? savedWith(saved, reduce(sessionOf(saved), { type: 'play', turn: open })) : saved,
     );
@@ -214,6 +218,14 @@ export class GameInPlay {
 function scoringOf({ scoring }: SavedGame, isOver: boolean): SavedGame['scoring'] {
   if (scoring === 'due' && isOver) return 'done';
   return scoring === 'done' && !isOver ? 'spent' : scoring;
+}
+
+/** Two people may answer a shared game with a link that is one turn longer. That is no second game. */
+function isAnswerTo(linked: SavedGame, known: SavedGame): boolean {
+  const textOf = ({ opponent, rules, start }: SavedGame, turns: readonly string[]) =>
+    JSON.stringify([opponent, rules, start, turns]);
+  const isOpen = known.opponent === 'human' && known.turns.length > 0 && isInProgress(known);
+  return isOpen && textOf(known, known.turns) === textOf(linked, linked.turns.slice(0, -1));
 }
 
 function progressOf({ turns, undone, open, ending }: SavedGame) {

@@ -9,7 +9,11 @@ const PICTURE = 'docs/screenshot.png';
 const site = await serveSite('dist/site', 0);
 const browser = await chromium.launch(launchOptions());
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    locale: 'tr',
+    reducedMotion: 'reduce',
+  });
   await page.goto(`${site.url}#moves=${TURNS}&opponent=medium`);
   await page.locator('[data-point="g4"][data-stone="white"]').waitFor();
   await page.locator('[data-point="g1"]').click();

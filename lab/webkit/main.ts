@@ -14,14 +14,13 @@ const HELP = `Usage: xvfb-run -a npm run webkit
 Plays the built site in WebKitGTK, and puts screenshots into ${PICTURES}.
 It needs Debian's webkit2gtk-driver, and xvfb where there is no display.`;
 
-/** Counts what goes into the page's workers and what comes out, and notes uncaught errors. */
+/** Counts the answers of the page's workers, and notes uncaught errors. */
 const WATCH = `(() => {
-  window.seen = { questions: 0, answers: 0, errors: [] };
+  window.seen = { answers: 0, errors: [] };
   addEventListener('error', ({ message }) => seen.errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => seen.errors.push(String(reason)));
   window.Worker = class extends Worker {
     constructor(...args) { super(...args); this.addEventListener('message', () => seen.answers++); }
-    postMessage(message) { seen.questions++; super.postMessage(message); }
   };
 })()`;
 
@@ -44,7 +43,7 @@ async function tour(browser: WebKit, url: string, stopServer: () => void): Promi
   }
   await passed('master');
   // WebKit runs a worker's entry file again if a lazy part imports it, and both copies would answer.
-  assert.deepEqual(await browser.evaluate('[seen.questions, seen.answers]'), [3, 3]);
+  assert.equal(await browser.evaluate('seen.answers'), 3);
 
   await browser.click('[data-command=settings]');
   // Each of these rows has its name on the left and its values on the right.

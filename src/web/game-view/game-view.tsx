@@ -53,12 +53,14 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
   ];
   const own = ownSideOf(session.players) ?? 'white';
   const near = turned ? opponentOf(own) : own;
+  // The room is made at once, so that the board does not move when the field's code arrives.
+  const hasField = typing || typingWish.value === 'field';
   const classes = [
     'game-view',
     screenClass,
     seats === null && 'seatless',
     status.result && 'ended',
-    typing && 'typed',
+    hasField && 'typed',
   ];
   return (
     <div class={classes.filter(Boolean).join(' ')}>

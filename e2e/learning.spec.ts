@@ -61,6 +61,29 @@ test('an unknown id gets an answer and a way on', async ({ app, page }) => {
   }
 });
 
+test('an advanced lesson takes only the exact turns, changes colour, and gives its reasons', async ({
+  app,
+  page,
+}) => {
+  const explanation = page.locator('.explanation');
+  await app.open('#/learn');
+  await expect(page.getByRole('heading', { name: 'To beat Medium and Hard' })).toBeVisible();
+  await tile(app, 'A mill too soon').click();
+  await expect(app.headline).toHaveText('A mill, or something better?');
+  await app.play('a7 d5');
+  await expect(app.point('a7')).toHaveAttribute('data-stone', 'none');
+  await app.play('f2');
+  await expect(explanation).toContainText('The mill on a7 loses');
+  await expect(app.speech).toContainText('The mill on a7 loses');
+  await expectInSight(app, [control(app, 'next'), explanation]);
+  await control(app, 'next').click();
+  await expect(app.facts).toContainText('You are Black');
+  await app.play('d5');
+  await expect(explanation).toContainText('no move');
+  await control(app, 'next').click();
+  await expect(page).toHaveTitle(/^Which stone to take/);
+});
+
 test('the lessons lead from the first stone to a first win, across reloads', async ({ app, page }) => {
   await app.open('#/learn');
   await tile(app, 'Placing').click();

@@ -2,13 +2,14 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { exerciseModelOf } from '../../game-view/exercise-model.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { useAttempt } from '../../game-view/use-attempt.ts';
+import { sentence } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { go, noteAddress } from '../../services/navigation.ts';
 import { markDone } from '../../services/storage/progress.ts';
 import { stepOf } from '../../session/attempt.ts';
 import { Explanation } from '../../ui/explanation.tsx';
-import { exerciseOf, firstTaskOf, LESSONS, type Lesson } from './lessons.ts';
+import { exerciseOf, firstTaskOf, LESSON_GROUPS, LESSONS, type Lesson } from './lessons.ts';
 
 export function LessonView({ lesson, firstPart }: { lesson: Lesson; firstPart: number }) {
   const { store } = useServices();
@@ -34,23 +35,32 @@ export function LessonView({ lesson, firstPart }: { lesson: Lesson; firstPart: n
   }
 
   const number = LESSONS.indexOf(lesson) + 1;
-  const following = LESSONS.at(number);
+  // A group ends with a game, so that what it taught is tried before more comes.
+  const endsGroup = Object.values(LESSON_GROUPS).some((group) => group.at(-1) === lesson);
+  const following = !endsGroup && LESSONS[number];
   const onwards = following
     ? { label: labels.next, run: () => go(`#/learn/${following.id}`, { replace: true }) }
     : { label: words.play, href: '#/' };
-  const { text, tasks } = words.lessons[lesson.id];
-  const hand = attempt.session.game.position.hand[exercise.start.position.mover];
+  const own = words.lessons[lesson.id];
+  const reason = 'reasons' in own && attempt.stage === 'solved' ? own.reasons[part] : undefined;
+  const { mover } = exercise.start.position;
+  const hand = attempt.session.game.position.hand[mover];
   const isProblem = exercise.kind === 'problem';
   const model = exerciseModelOf(isProblem ? { ...running, restart } : running, {
-    facts: [words.number(number, LESSONS.length), ...(hand > 0 ? [`${game.players.inHand} ${hand}`] : [])],
-    task: tasks[firstTaskOf(lesson, part) + (isProblem ? stepOf(attempt) : 0)],
+    facts: [
+      words.number(number, LESSONS.length),
+      ...(mover === 'black' ? [words.withBlack] : []),
+      ...(hand > 0 ? [`${game.players.inHand} ${hand}`] : []),
+    ],
+    task: own.tasks[firstTaskOf(lesson, part) + (isProblem ? stepOf(attempt) : 0)],
     ending: isFinished && isProblem ? { headline: words.finished } : undefined,
     next: isLastPart ? onwards : { label: labels.next, run: () => openPart(part + 1) },
     without: ['solution'],
   });
+  const speech = reason ? `${sentence(model.status.headline)} ${reason}` : model.speech;
   return (
-    <GameView class="lesson" model={{ ...model, seats: null }}>
-      <Explanation text={text} />
+    <GameView class="lesson" model={{ ...model, speech, seats: null }}>
+      <Explanation text={reason ?? own.text} />
     </GameView>
   );
 }

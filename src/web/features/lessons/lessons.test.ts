@@ -7,7 +7,7 @@ import { Game } from '../../../rules/game.ts';
 import { lessons as de } from '../../i18n/de/lessons.ts';
 import { lessons as en } from '../../i18n/en/lessons.ts';
 import { lessons as tr } from '../../i18n/tr/lessons.ts';
-import { exerciseOf, LESSONS } from './lessons.ts';
+import { exerciseOf, LESSON_GROUPS, LESSONS } from './lessons.ts';
 
 /** How many turns the learner has played at the end of every way through. */
 function lengthsOf(exercise, game = exercise.start, played = 1) {
@@ -19,9 +19,12 @@ function lengthsOf(exercise, game = exercise.start, played = 1) {
   });
 }
 
-test.each(LESSONS.slice(0, -1))('in $id, every right turn leads on to the end', ({ parts }) => {
-  for (const part of parts) expect([...new Set(lengthsOf(exerciseOf(part)))]).toEqual([part.goals.length]);
-});
+test.each(LESSONS.filter(({ id }) => id !== 'win'))(
+  'in $id, every right turn leads on to the end',
+  ({ parts }) => {
+    for (const part of parts) expect([...new Set(lengthsOf(exerciseOf(part)))]).toEqual([part.goals.length]);
+  },
+);
 
 test.each([
   ['take', 0, 'e5xf6 e5xb4'],
@@ -36,14 +39,19 @@ test.each([
   expect(rightTurns(start).map(makeTurn).join(' ')).toBe(turns);
 });
 
-test('the last lesson is won in two turns against any defence', () => {
-  const game = Game.begin({}, LESSONS.at(-1).parts[0].start);
+test('the last of the basics is won in two turns against any defence', () => {
+  const game = Game.begin({}, LESSON_GROUPS.basics.at(-1).parts[0].start);
   const { turns } = search(game, { depth: 4, evaluator: new HandWritten(game.rules), captureDepth: 0 });
   expect(turns[0].score).toBe(WIN - 3);
 });
 
-test.each(Object.entries({ tr, en, de }))('every goal has its task in %s', (_, words) => {
-  for (const { id, parts } of LESSONS) {
-    expect(words.lessons[id].tasks).toHaveLength(parts.flatMap(({ goals }) => goals).length || 1);
-  }
-});
+test.each(Object.entries({ tr, en, de }))(
+  'every goal has its task, and every study its reason, in %s',
+  (_, words) => {
+    for (const { id, parts } of LESSONS) {
+      expect(words.lessons[id].tasks).toHaveLength(parts.flatMap(({ goals }) => goals).length || 1);
+    }
+    for (const { id, parts } of LESSON_GROUPS.advanced)
+      expect(words.lessons[id].reasons).toHaveLength(parts.length);
+  },
+);

@@ -1,3 +1,4 @@
+import { parsePosition } from '../../../notation/position.ts';
 import { makeTurn } from '../../../notation/turn.ts';
 import { Game } from '../../../rules/game.ts';
 import { count, setOf } from '../../../rules/points.ts';
@@ -6,8 +7,9 @@ import { STRENGTH_OF_LEVEL } from '../../../rules/strength.ts';
 import { forkBy, reopenedBy, threatsOf } from '../../../rules/tactics.ts';
 import type { Point, Position, Side, Turn } from '../../../rules/vocabulary.ts';
 import type { Exercise } from '../../session/exercise.ts';
+import { type AdvancedId, STUDIES, type Study } from './studies.ts';
 
-export const LESSON_IDS = [
+const BASIC_IDS = [
   'place',
   'mill',
   'take',
@@ -20,22 +22,22 @@ export const LESSON_IDS = [
   'shut',
   'win',
 ] as const;
-export type LessonId = (typeof LESSON_IDS)[number];
+type BasicId = (typeof BASIC_IDS)[number];
 
 /** Any turn that does what the task asks is right. */
 type Goal = (game: Game, turn: Turn) => boolean;
 
-/** One position. The learner has White, and one turn for each goal. */
+/** One position. The learner has the side to move, and one turn for each goal. */
 export interface Part {
   readonly start: Position;
   readonly goals: readonly Goal[];
-  /** Black's answer between the goals. Unless given, it blocks what it can. */
+  /** The answer between the goals. Unless given, it blocks what it can. */
   readonly reply?: string;
 }
 
 /** A part without goals is played to the end against the easiest level. */
 export interface Lesson {
-  readonly id: LessonId;
+  readonly id: BasicId | AdvancedId;
   readonly parts: readonly Part[];
 }
 
@@ -61,7 +63,7 @@ function part(white: Point[], black: Point[], hand: number, goals: Goal[], reply
 }
 
 // biome-ignore format: one part a row
-const PARTS: Readonly<Record<LessonId, readonly Part[]>> = {
+const PARTS: Readonly<Record<BasicId, readonly Part[]>> = {
   place: [part([], [], 9, [anything, crossing])],
   mill: [
     part(['a7', 'd7'], ['b4', 'f2'], 7, [mill]),
@@ -87,7 +89,20 @@ const PARTS: Readonly<Record<LessonId, readonly Part[]>> = {
   win: [part(['a7', 'd7', 'g7', 'b6', 'f6', 'c3', 'd3', 'e4'], ['a1', 'g4', 'd2', 'c5'], 0, [])],
 };
 
-export const LESSONS: readonly Lesson[] = LESSON_IDS.map((id) => ({ id, parts: PARTS[id] }));
+export function partOf({ position, line: [first, reply, second] }: Study): Part {
+  const oneOf =
+    (turns: string): Goal =>
+    (_, turn) =>
+      turns.split(' ').includes(makeTurn(turn));
+  return { start: parsePosition(position), goals: (second ? [first, second] : [first]).map(oneOf), reply };
+}
+
+export const LESSON_GROUPS: Readonly<Record<'basics' | 'advanced', readonly Lesson[]>> = {
+  basics: BASIC_IDS.map((id) => ({ id, parts: PARTS[id] })),
+  advanced: (Object.keys(STUDIES) as AdvancedId[]).map((id) => ({ id, parts: STUDIES[id].map(partOf) })),
+};
+
+export const LESSONS: readonly Lesson[] = Object.values(LESSON_GROUPS).flat();
 
 export function exerciseOf({ start, goals, reply }: Part): Exercise {
   const game = Game.begin({}, start);

@@ -7,7 +7,7 @@ import { Missing } from '../../ui/missing.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
 import { LessonView } from './lesson-view.tsx';
-import { LESSONS } from './lessons.ts';
+import { LESSON_GROUPS, LESSONS } from './lessons.ts';
 
 const TARGET = {
   path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0m4.5 0h.01',
@@ -42,19 +42,21 @@ function LessonList() {
     >
       <div class="page">
         <p class="lead">{words.lead}</p>
-        <Tiles title={words.basics}>
-          {LESSONS.map(({ id, parts }, index) => (
-            <Tile
-              key={id}
-              href={`#/learn/${id}`}
-              title={`${index + 1}. ${words.lessons[id].title}`}
-              detail={words.lessons[id].summary}
-              position={parts[0].start}
-              done={done.has(id)}
-              suggested={id === next?.id}
-            />
-          ))}
-        </Tiles>
+        {(['basics', 'advanced'] as const).map((group) => (
+          <Tiles key={group} title={words[group]}>
+            {LESSON_GROUPS[group].map(({ id, parts }) => (
+              <Tile
+                key={id}
+                href={`#/learn/${id}`}
+                title={`${LESSONS.findIndex((lesson) => lesson.id === id) + 1}. ${words.lessons[id].title}`}
+                detail={words.lessons[id].summary}
+                position={parts[0].start}
+                done={done.has(id)}
+                suggested={id === next?.id}
+              />
+            ))}
+          </Tiles>
+        ))}
         <Tiles title={words.practice}>
           <Tile
             href="#/drills"

@@ -11,18 +11,18 @@ export type NextStep =
   | { readonly kind: 'lesson'; readonly id: string };
 
 /** The lesson that teaches what each kind of fault overlooks. */
-const LESSON_FOR: Readonly<Record<FaultKind, string>> = {
+export const LESSON_FOR: Readonly<Record<FaultKind, string>> = {
   'misses-win': 'win',
-  'wrong-stone': 'take',
-  'early-flight': 'fly',
+  'wrong-stone': 'which-stone',
+  'early-flight': 'no-flight',
   'allows-mill': 'block',
   'allows-running-mill': 'running',
   'allows-fork': 'fork',
   'misses-mill': 'mill',
   'gets-shut-in': 'shut',
   'loses-stone': 'block',
-  'fork-follows': 'fork',
-  'shut-in-follows': 'shut',
+  'fork-follows': 'forcing',
+  'shut-in-follows': 'crossings',
 };
 
 /** The index of the turn that settled the game or, where none did, of the costliest mistake. */

@@ -1,8 +1,11 @@
 import type { lessons as turkish } from '../tr/lessons.ts';
+import { advancedLessons } from './advanced-lessons.ts';
 
 export const lessons: typeof turkish = {
-  lead: 'Jede Lektion dauert etwa eine Minute, und du spielst sie auf dem Brett. Du hast die weißen Steine.',
-  basics: 'Lektionen',
+  lead: 'Jede Lektion dauert etwa eine Minute, und du spielst sie auf dem Brett. Wenn nichts anderes dasteht, hast du Weiß.',
+  basics: 'Grundlagen',
+  advanced: 'Gegen Mittel und Schwer',
+  withBlack: 'Du hast Schwarz',
   practice: 'Üben',
   unknown: 'Diese Lektion gibt es nicht',
   finished: 'Geschafft!',
@@ -23,7 +26,7 @@ export const lessons: typeof turkish = {
     },
     take: {
       title: 'Schlagen',
-      summary: 'Welchen Stein nehmen?',
+      summary: 'Eine Mühle nimmt einen Stein',
       text: 'Steine in einer Mühle sind geschützt, solange es andere gibt. Hat der Gegner zwei auf einer Linie, schlag einen davon. Dann wird aus seiner Mühle nichts.',
       tasks: ['Mühle zu, freien Stein schlagen', 'Mühle zu, schwarzes Paar trennen'],
     },
@@ -75,5 +78,6 @@ export const lessons: typeof turkish = {
       text: 'Jetzt spielt der Computer. Bring Schwarz auf zwei Steine. Mit dreien springt Schwarz und kann blockieren, halte also zwei Mühlen offen.',
       tasks: ['Schließe eine Mühle und gewinne'],
     },
+    ...advancedLessons,
   },
 };

@@ -1,8 +1,11 @@
 import type { lessons as turkish } from '../tr/lessons.ts';
+import { advancedLessons } from './advanced-lessons.ts';
 
 export const lessons: typeof turkish = {
-  lead: 'Each lesson takes about a minute, and you play it on the board. You have the white stones.',
-  basics: 'Lessons',
+  lead: 'Each lesson takes about a minute, and you play it on the board. You have White, unless it says otherwise.',
+  basics: 'The basics',
+  advanced: 'To beat Medium and Hard',
+  withBlack: 'You are Black',
   practice: 'Practice',
   unknown: 'There is no such lesson',
   finished: 'Lesson done!',
@@ -23,7 +26,7 @@ export const lessons: typeof turkish = {
     },
     take: {
       title: 'Taking',
-      summary: 'Which stone to take',
+      summary: 'A mill takes a stone',
       text: 'Stones in a mill are safe, as long as there is another to take. If your opponent has two in a row, take one of those: then that mill never happens.',
       tasks: ['Make a mill, take a loose stone', 'Make a mill, break Black’s pair'],
     },
@@ -75,5 +78,6 @@ export const lessons: typeof turkish = {
       text: 'The computer is playing now. Bring Black down to two stones. With three, Black flies and can block you, so keep two mills ready to close.',
       tasks: ['Close a mill and go on to win'],
     },
+    ...advancedLessons,
   },
 };

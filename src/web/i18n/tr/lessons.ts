@@ -1,6 +1,10 @@
+import { advancedLessons } from './advanced-lessons.ts';
+
 export const lessons = {
-  lead: 'Her ders aşağı yukarı bir dakika sürer ve tahtada oynanır. Beyaz taşlar senin.',
-  basics: 'Dersler',
+  lead: 'Her ders aşağı yukarı bir dakika sürer ve tahtada oynanır. Aksi söylenmedikçe beyaz taşlar senin.',
+  basics: 'Temel dersler',
+  advanced: 'Orta ve Zor’u yenmek için',
+  withBlack: 'Siyah sensin',
   practice: 'Alıştırma',
   unknown: 'Böyle bir ders yok',
   finished: 'Ders tamam!',
@@ -21,7 +25,7 @@ export const lessons = {
     },
     take: {
       title: 'Taş alma',
-      summary: 'Hangi taşı almalı?',
+      summary: 'Üçlü yapan taş alır',
       text: 'Alınacak başka taş varken üçlüdeki taşlara dokunamazsın. Rakibin iki taşı aynı çizgideyse onlardan birini al, üçlüsü yarım kalsın.',
       tasks: ['Üçlü yap, açıktaki bir taşı al', 'Üçlü yap, rakibin ikilisini boz'],
     },
@@ -73,5 +77,6 @@ export const lessons = {
       text: 'Artık karşında bilgisayar var. Siyah’ı iki taşa düşür. Üç taşı kalınca uçup önünü kesebilir; o yüzden iki üçlüyü birden hazır tut.',
       tasks: ['Üçlü yap ve oyunu kazan'],
     },
+    ...advancedLessons,
   },
 };

@@ -1,0 +1,74 @@
+import { writeFileSync } from 'node:fs';
+import { readOptions, TEXT } from '../../src/cli/command.ts';
+import { readTableSet } from '../../src/cli/table-set.ts';
+import { makePosition } from '../../src/notation/position.ts';
+import { makeTurn } from '../../src/notation/turn.ts';
+import { DokuzTasError } from '../../src/rules/error.ts';
+import { positionAfter } from '../../src/rules/position.ts';
+import { STANDARD_RULES } from '../../src/rules/variants.ts';
+import type { Position } from '../../src/rules/vocabulary.ts';
+import { makeValue, Oracle } from '../../src/solver/oracle.ts';
+import type { Study } from '../../src/web/features/lessons/studies.ts';
+import { DrawLimitProver } from '../puzzles/draw-limit.ts';
+import { placementsIn } from '../puzzles/proof.ts';
+import { runScript } from '../script.ts';
+import { ALL_STUDIES, faultsOf, questionsOf, VALUES } from './check.ts';
+import type { Verdicts } from './claims.ts';
+
+const HELP = `Usage: npm run lessons -- [--dir TABLES]
+
+Checks the advanced lessons against the tables: the accepted turns, what the texts say, and the draw limit.
+If all is well, it rewrites ${VALUES}, to which a unit test holds the lessons.`;
+
+const PROOF_NODES = 200_000;
+
+/** For a position that one side wins. Placements reset the count, so only what follows them can be too slow. */
+function isInTime(oracle: Oracle, prover: DrawLimitProver, position: Position): boolean {
+  if (placementsIn(position) === 0) return prover.isInTime(position);
+  const values = oracle.valueTurns(position);
+  const follows = ({ turn }: (typeof values)[number]) =>
+    isInTime(oracle, prover, positionAfter(position, turn));
+  const wins = values.filter(({ verdict }) => verdict > 0);
+  return wins.length > 0 ? wins.some(follows) : values.every(follows);
+}
+
+/** The accepted turns of a win, and the refused turns of a draw, whose win is not proved to beat the draw limit. */
+function slowTurnsOf(study: Study, oracle: Oracle, prover: DrawLimitProver): string[] {
+  return questionsOf(study).flatMap(({ game: { position } }) =>
+    oracle
+      .valueTurns(position)
+      .filter(({ verdict }) => verdict === (study.aim === 'win' ? 1 : -1))
+      .filter(({ turn }) => {
+        prover.nodes = PROOF_NODES;
+        return !isInTime(oracle, prover, positionAfter(position, turn));
+      })
+      .map(({ turn }) => makeTurn(turn)),
+  );
+}
+
+await runScript('lessons', HELP, (args) => {
+  const { values } = readOptions(args, { dir: TEXT }, []);
+  const set = readTableSet(values.dir, STANDARD_RULES);
+  const oracle = new Oracle(set);
+  const prover = new DrawLimitProver(set, oracle);
+  const rows = new Set<string>();
+  const verdicts: Verdicts = ({ position }) => {
+    const turns = oracle.valueTurns(position);
+    rows.add(
+      `${makePosition(position)}\t${turns.map((value) => `${makeTurn(value.turn)}=${makeValue(value)}`).join(' ')}\n`,
+    );
+    return new Map(turns.map(({ turn, verdict }) => [makeTurn(turn), verdict]));
+  };
+  let isSound = true;
+  for (const entry of ALL_STUDIES) {
+    const slow = slowTurnsOf(entry.study, oracle, prover);
+    const faults = [
+      ...faultsOf(entry, verdicts),
+      ...slow.map((turn) => `the draw limit may come first after ${turn}`),
+    ];
+    console.log(`${entry.name}: ${faults.join('; ') || 'proved'}`);
+    isSound &&= faults.length === 0;
+  }
+  if (!isSound) throw new DokuzTasError('unproved', 'some lessons differ from the tables');
+  writeFileSync(VALUES, [...rows].join(''));
+});

@@ -70,6 +70,7 @@ async function cuttableLine(context, line) {
 test('nothing is sent until Invite, nor once the game in the room is over', async ({ device, baseURL }) => {
   const app = await device();
   const [sockets, requests] = [[], []];
+  const privacy = app.page.locator('.small-print', { hasText: 'The server sees the turns' });
   app.page.on('websocket', (socket) => sockets.push(socket));
   app.page.on('request', (request) => requests.push(request));
   await app.open();
@@ -80,7 +81,7 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   await app.page.getByRole('radio', { name: 'Black' }).check();
   await app.page.reload();
   await expect(app.page.getByRole('radio', { name: 'Black' })).toBeChecked();
-  await expectInSight(app, [control(app, 'invite'), app.page.getByText('The server sees the turns')]);
+  await expectInSight(app, [control(app, 'invite'), privacy]);
   await expectAccessible(app);
   expect(sockets).toEqual([]);
 
@@ -94,7 +95,7 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   ]);
   await expect(app.page.getByRole('textbox', { name: 'Link' })).toHaveValue(room.replace('/en/', '/'));
   await expect(app.page.getByText('Only this computer can open')).toContainText('--lan');
-  await expect(app.page.getByText('The server sees the turns')).toBeVisible();
+  await expect(privacy).toBeVisible();
   await expectAccessible(app);
   expect(sockets).not.toEqual([]);
 

@@ -102,8 +102,8 @@ export default function InviteScreen({ fields }: ScreenProps) {
             <Privacy byLinks={!relay} />
           </div>
         </form>
-        <Reach />
         <JoinForm hasRooms={relay !== null} />
+        <Reach />
       </div>
     </Screen>
   );

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { makeGameFields } from '../../../notation/link.ts';
-import { timeLeft } from '../../../rules/clock.ts';
 import type { Side } from '../../../rules/vocabulary.ts';
-import { ClockView } from '../../game-view/clock-view.tsx';
+import { clockSeat } from '../../game-view/clock-view.tsx';
 import { controlName } from '../../game-view/clock-wording.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { type SeatDetails, viewModelOf } from '../../game-view/model.ts';
@@ -56,14 +55,15 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
 
   function seatOf(each: Side): SeatDetails {
     const isPresent = delivery.by === 'relay' && each !== side ? delivery.present?.[each] : undefined;
+    const timed = clock && clockSeat({ clock, side: each, now: remote.now, silent: each !== side });
     const extra = (
       <>
         {isPresent !== undefined && <Presence isPresent={isPresent} />}
-        {clock && <ClockView key={each} clock={clock} side={each} now={remote.now} silent={each !== side} />}
+        {timed?.extra}
       </>
     );
     const name = side || match.names[each] ? nameOf(match, each) : '';
-    return { name, extra, ...(clock && { timeLeft: () => timeLeft(clock, each, remote.now()) }) };
+    return { ...timed, name, extra };
   }
 
   function rename(name: string) {
@@ -81,7 +81,9 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
       tool={<Score match={match} />}
     >
       <GameView
-        class={['friend-game', isInviting && 'inviting', isAsked && 'asked'].filter(Boolean).join(' ')}
+        class={['friend-game', isInviting && 'inviting', isAsked && 'asked', match.offer && 'offered']
+          .filter(Boolean)
+          .join(' ')}
         model={{
           ...model,
           commands,

@@ -38,7 +38,11 @@ export function Privacy({ byLinks }: { byLinks: boolean }) {
 export function Reach() {
   const reach = pageRelay()?.reach ?? 'public';
   if (reach === 'public') return null;
-  return <p class={`small-print reach ${reach}`}>{laterTexts().friend.reach[reach]}</p>;
+  return (
+    <p class={`small-print reach ${reach}`}>
+      {laterTexts().friend.reach[reach]} {reach === 'computer' && <code>npm start -- --lan</code>}
+    </p>
+  );
 }
 
 export function StorageTrouble() {

@@ -1,10 +1,11 @@
 import './friend.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { parseCode } from '../../../room/code.ts';
 import { openSocket } from '../../../room/socket.ts';
 import { linkFaultText } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { askToPersist } from '../../services/storage/persistence.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { followDevice, friendStorage, pageRelay } from './device.ts';
 import { LINK_ID } from './game-link.ts';
@@ -39,6 +40,10 @@ function Room({ remote }: { remote: RemoteGame }) {
   const isStalled = useStalled(delivery);
 
   useLayoutEffect(() => noteAddress(address), [address]);
+  // A seat is in no backup, so it is lost for good if the browser clears the site's data.
+  useEffect(() => {
+    if (match?.side) askToPersist({ mayPrompt: false });
+  }, [Boolean(match?.side)]);
   useLayoutEffect(() => {
     function onStorage() {
       // Staying would store again what the player has just deleted.

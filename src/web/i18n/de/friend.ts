@@ -20,7 +20,7 @@ export const friend: typeof turkish = {
   },
   reach: {
     computer:
-      'Nur dieser Computer kann die Einladung öffnen. Für andere Geräte im Netz starte den Server so: npm start -- --lan',
+      'Nur dieser Computer kann die Einladung öffnen. Für andere Geräte im Netz starte den Server so:',
     lan: 'Nur Geräte in diesem Netz können die Einladung öffnen.',
   },
   invitation: {

@@ -20,7 +20,7 @@ export const friend: typeof turkish = {
   },
   reach: {
     computer:
-      'Only this computer can open the invitation. For other devices on your network, start the server with: npm start -- --lan',
+      'Only this computer can open the invitation. For other devices on your network, start the server with:',
     lan: 'Only devices on this network can open the invitation.',
   },
   invitation: {

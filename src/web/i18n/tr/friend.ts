@@ -55,7 +55,7 @@ export const friend = {
   },
   reach: {
     computer:
-      'Davet bağlantısı yalnızca bu bilgisayarda açılır. Aynı ağdaki cihazlar için sunucuyu şöyle başlat: npm start -- --lan',
+      'Davet bağlantısı yalnızca bu bilgisayarda açılır. Aynı ağdaki cihazlar için sunucuyu şöyle başlat:',
     lan: 'Davet bağlantısı yalnızca bu ağdaki cihazlarda açılır.',
   },
   invitation: { title: 'Davet', code: 'Kod', qr: 'Bağlantının karekodu', enlarge: 'Büyüt', share: 'Paylaş' },

@@ -51,7 +51,7 @@ test('a rematch keeps the variant, and the profile keeps each variant’s score 
   await app.newGame(NAMES.lasker);
   await app.confirm('Resign');
   await app.button('Rematch').click();
-  await expect(app.headline).toHaveText('Your turn: place or slide');
+  await expect(app.facts).toHaveText('Placing or sliding');
   await app.tab('Profile');
   await expect(page.locator('.score li b')).toHaveText(['Easy', 'Easy · Lasker Morris']);
   await app.confirm('Reset', 'Cancel');

@@ -18,7 +18,11 @@ export function parseRoute(fragment: string): Route {
 /** The route, with a number that counts the visits. A screen is drawn anew for every visit. */
 export const visit = signal({ ...parseRoute(''), number: 0 });
 
+/** The fragment that the present screen was drawn for, or has written since. */
+let ownFragment = '';
+
 export function followAddress(): void {
+  ownFragment = location.hash;
   visit.value = { ...parseRoute(location.hash), number: visit.peek().number + 1 };
 }
 
@@ -31,8 +35,11 @@ export function go(address: string, { replace = false } = {}): void {
 
 /** Writes where the present screen has got to into its address, without drawing the screen anew. */
 export function noteAddress(address: string): void {
+  // Back changes the address a moment before the screen hears of it, and that entry is another screen's.
+  if (location.hash !== ownFragment) return;
   try {
     history.replaceState(null, '', address || location.pathname + location.search);
+    ownFragment = location.hash;
   } catch {
     // Safari refuses more than 100 changes in 30 seconds. The next one catches up.
   }

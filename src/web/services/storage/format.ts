@@ -32,6 +32,15 @@ export function makeStoredText(saved: Saved, fields: Fields): string {
   return JSON.stringify({ ...fields, version: VERSION, ...saved, settings });
 }
 
+/** The same without the settings that have their default, for a storage with no room to spare. */
+export function makeShortestText(saved: Saved, fields: Fields): string {
+  const value: { settings: Record<string, unknown> } = JSON.parse(makeStoredText(saved, fields));
+  for (const [name, standard] of Object.entries(DEFAULT_SETTINGS)) {
+    if (value.settings[name] === standard) delete value.settings[name];
+  }
+  return JSON.stringify(value);
+}
+
 /** Reads every part on its own, so that damage costs only the part that has it. */
 export function parseStoredText(text: string | null): Reading {
   if (text === null) return EMPTY_READING;

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { EMPTY_READING, makeStoredText, parseStoredText } from './format.ts';
+import { EMPTY_READING, makeShortestText, makeStoredText, parseStoredText } from './format.ts';
 import { NOTHING_SAVED, type Saved } from './saved.ts';
 import { newId } from './saved-game.ts';
 import type { Settings } from './settings.ts';
@@ -65,7 +65,9 @@ export class Store {
     // Score and settings hardly grow, so they may still fit beside the games as they were last stored.
     // If not, the game in play makes room for them.
     const { game, displaced, unfiled } = this.#reading.saved;
-    [game, null].some((game) => this.#write({ ...saved, game, displaced, unfiled }));
+    const fits = (game: Saved['game'], text = makeStoredText) =>
+      this.#write({ ...saved, game, displaced, unfiled }, undefined, text);
+    if (!fits(game) && !fits(null)) fits(null, makeShortestText);
     return false;
   }
 
@@ -81,10 +83,10 @@ export class Store {
     for (const { time, change } of lost) if (writes && Date.now() - time < CROSSING_MS) this.update(change);
   }
 
-  #write(saved: Saved, writes?: string[]): boolean {
+  #write(saved: Saved, writes?: string[], makeText = makeStoredText): boolean {
     try {
       if (this.#reading.state === 'damaged') this.#setAside(this.#text ?? '');
-      const text = makeStoredText(saved, { ...this.#reading.fields, writes });
+      const text = makeText(saved, { ...this.#reading.fields, writes });
       this.#storage().setItem(STORAGE_KEY, text);
       this.#text = text;
       this.#reading = { ...this.#reading, saved, writes, state: 'sound' };

@@ -78,7 +78,7 @@ export const SHAPES: Record<string, () => string | Uint8Array> = {
   'broken tags in lines': () => filled('[ab "\n'),
   semicolons: () => filled(';'),
   'semicolons in lines': () => filled(`${';'.repeat(1999)}\n`, 'd6\n'),
-  'semicolon comments': () => filled(`d6 ${`;${'a '.repeat(999)}\n`.repeat(10)}*\n`),
+  'semicolon comments': () => filled(`d6 ${`;${'abc '.repeat(499)}\n`.repeat(10)}*\n`),
   'table headers': () => filled('No;Black;White\n'),
   'table rows': () => filled(`${'a;'.repeat(900)}1\n`, 'No;Black;White\n'),
   'empty table rows': () => filled(';;\n', 'No;Black;White\n'),
@@ -90,7 +90,7 @@ export const SHAPES: Record<string, () => string | Uint8Array> = {
     filled(`#position=${FLYING.replaceAll(' ', '+')}&moves=${SHUFFLE.replaceAll(' ', ',').repeat(2500)}\n`),
   'half links': () => filled('#a=&'),
   'nested JSON': () => filled('[', '{"turns":'),
-  'lines of JSON': () => filled(`{"turns":${JSON.stringify(PLACING.split(' '))},"position":""}\n`),
+  'lines of JSON': () => filled(`{"turns":${JSON.stringify(PLACING.split(' '))}}\n`),
   'two encodings': () => Buffer.from(filled('X\n').replaceAll('X', '\xfd'), 'latin1'),
   'marks of UTF-16': () =>
     Buffer.from(filled('XYa\0\n\0aaaaaaaaaaaaaaaaaa\n').replaceAll('XY', '\xff\xfe'), 'latin1'),

@@ -4,7 +4,10 @@ import { plainLines } from './plain-text.ts';
 // written as HTML writes characters, which those programs pass on unharmed.
 
 export function makeComment(text: string): string {
-  return `{${text.replace(/[{}\n]|&(?=#\d)/g, (sign) => `&#${sign.charCodeAt(0)};`)}}`;
+  if (!/[{}\n&]/.test(text)) return `{${text}}`;
+  // Piece by piece, since a replacement holds all its matches in memory at once.
+  const pieces = text.replace(/&(?=#\d)/g, '&#38;').match(/.{1,10000}/gs) ?? [];
+  return `{${pieces.map((piece) => piece.replace(/[{}\n]/g, (sign) => `&#${sign.charCodeAt(0)};`)).join('')}}`;
 }
 
 /** `written` is what stands between the braces. */

@@ -6,6 +6,8 @@ export const MOST_GAMES = 10_000;
 /** Turns and words in one file. 5,000 games of 120 turns fit. */
 export const MOST_FILE_TURNS = 600_000;
 export const MOST_FILE_WORDS = 1_000_000;
+/** Words of titles, remarks and headers in one file. They take longer to judge than turns. */
+export const MOST_PROSE_WORDS = 100_000;
 /** Words in and around one game. A comment counts as one. */
 export const MOST_GAME_WORDS = 100_000;
 /** Turns in one game, those of its variations included. */

@@ -28,7 +28,10 @@ export function makeTreePgn(tree: RecordTree, game: Game = mainGame(tree)): stri
     ...makeMainLine(tree, game.start.mover === 'black' ? 1 : 0),
     game.result,
   ];
-  return `${header.join('\n')}\n\n${words.join(' ').replaceAll(' \n', '\n').trimStart()}\n`;
+  const spaced = words.map((word, index) =>
+    index === 0 ? word.trimStart() : word[0] === '\n' ? word : ` ${word}`,
+  );
+  return `${header.join('\n')}\n\n${spaced.join('')}\n`;
 }
 
 function tagsOf({ rules, start, result, outcome }: Game, tree: RecordTree): Tags {

@@ -18,6 +18,7 @@ export const convert = defineCommand({
       printNotes(record);
       texts.push(makeTreePgn(record.tree, record.game));
     }
-    await print(texts.join('\n').trimEnd());
+    for (const [index, text] of texts.entries())
+      await print(index < texts.length - 1 ? text : text.slice(0, -1));
   },
 });

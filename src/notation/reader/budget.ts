@@ -1,7 +1,7 @@
-import { MOST_FILE_WORDS, MOST_GAME_WORDS, MOST_RECORD_TURNS } from '../limits.ts';
+import { MOST_FILE_WORDS, MOST_GAME_WORDS, MOST_PROSE_WORDS, MOST_RECORD_TURNS } from '../limits.ts';
 import { RecordError } from '../record-error.ts';
 import { faultAt } from './faults.ts';
-import type { WordKind } from './words.ts';
+import { isForeign, type WordKind } from './words.ts';
 
 /** Too many turns even if each has a number and a capture apart, so the rest of the text need not be read. */
 const HOPELESS_LENGTH = 3 * MOST_RECORD_TURNS;
@@ -11,6 +11,7 @@ export class Budget {
   #inFile = 0;
   #inGame = 0;
   #turns = 0;
+  #prose = 0;
 
   spend(kind: WordKind | 'tag', line: number): void {
     if ((kind === 'turn' || kind === 'figure') && ++this.#turns > HOPELESS_LENGTH) {
@@ -18,6 +19,9 @@ export class Budget {
     }
     if (++this.#inGame > MOST_GAME_WORDS) throw tooManyWords('game', MOST_GAME_WORDS, line);
     if (++this.#inFile > MOST_FILE_WORDS) throw tooManyWords('record', MOST_FILE_WORDS, line);
+    if (kind !== 'tag' && isForeign({ kind }) && ++this.#prose > MOST_PROSE_WORDS) {
+      throw tooManyWords("record's prose", MOST_PROSE_WORDS, line);
+    }
   }
 
   startGame(): void {

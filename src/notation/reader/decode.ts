@@ -2,6 +2,8 @@ import { MOST_BYTES, MOST_MEGABYTES } from '../limits.ts';
 import { RecordError } from '../record-error.ts';
 
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const BLOCK = 16_384;
 const MOST_PARTS = 1000;
 
 /** The lines of a text or of a file, whatever its encodings and line ends. */
@@ -65,8 +67,20 @@ function endOfWide(bytes: Uint8Array, form: string): number {
   return bytes.length;
 }
 
-/** Each line is UTF-8 if it can be, and else Turkish Windows, which has German's letters where Western Windows does. */
+/** Block by block, so that the lines of both encodings are never all in memory. */
 function decodeNarrow(bytes: Uint8Array): string {
+  const blocks: string[] = [];
+  for (let start = 0; start < bytes.length; ) {
+    const end =
+      bytes.indexOf(NEWLINE, start + BLOCK) + 1 || bytes.indexOf(RETURN, start + BLOCK) + 1 || bytes.length;
+    blocks.push(decodeLines(bytes.subarray(start, end)));
+    start = end;
+  }
+  return blocks.join('');
+}
+
+/** Each line is UTF-8 if it can be, and else Turkish Windows, which has German's letters where Western Windows does. */
+function decodeLines(bytes: Uint8Array): string {
   const unicode = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   if (!unicode.includes('\ufffd')) return unicode;
   const windows = new TextDecoder('windows-1254').decode(bytes);

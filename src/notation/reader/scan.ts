@@ -72,6 +72,7 @@ export class Scanner {
       if (typeof text === 'object')
         yield { kind: 'fault', fault: faultAt(text.code, { line: this.#line, text: text.text }) };
       if (typeof text === 'object' || text === '') {
+        if (/\S/.test(written)) this.#budget.spend('prose', this.#line);
         this.#nextLine();
         continue;
       }
@@ -147,7 +148,8 @@ export class Scanner {
     if (sign !== ';') return { kind: 'link', text: sign, line: this.#line };
     const comment = afterSemicolon(this.#text, start, this.#row, this.#tagged, this.#line);
     if (comment) {
-      for (const word of comment.words ?? []) this.#budget.spend('prose', word.line);
+      for (const word of comment.words ?? [])
+        this.#budget.spend(isForeign(word) ? word.kind : 'comment', word.line);
       this.#add(comment);
       return 'ends-line';
     }
@@ -241,6 +243,8 @@ export class Scanner {
     lines[lines.length - 1] = this.#text.slice(0, end);
     const written = lines.join('\n').slice(start);
     this.#column = end + 1;
+    // Each of these grows sixfold when it is written.
+    for (const _ of written.matchAll(/\{/g)) this.#budget.spend('comment', first + 1);
     return written.includes('{') && SWALLOWED_TURNS.test(written) ? null : commentOf(written, first + 1);
   }
 

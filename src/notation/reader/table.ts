@@ -45,7 +45,7 @@ export class Tables {
       if (mayPutBlackFirst(line, header)) return null;
     }
     if (!this.#header) return line;
-    if (headingLength([...wordsOf(line, 0)]) > 0) this.#rows = 0;
+    if (/\p{L}{4}/u.test(line) && headingLength([...wordsOf(line.slice(0, 50), 0)]) > 0) this.#rows = 0;
     if (!/\d/.test(line)) return line;
     const { delimiter, roles } = this.#header;
     const cells = delimiter ? cellsOf(line, delimiter) : [];

@@ -156,7 +156,7 @@ function kindOfOther(text: string, simple: string): WordKind {
 const FOREIGN: ReadonlySet<WordKind> = new Set(['colour', 'prose', 'score', 'slip', 'scrap', 'sign']);
 
 /** No part of a game, as far as the reader knows. */
-export function isForeign({ kind }: Word): boolean {
+export function isForeign({ kind }: Pick<Word, 'kind'>): boolean {
   return FOREIGN.has(kind);
 }
 

@@ -72,7 +72,7 @@ test('a mistake leads to its lesson, and comes back the next day and not the day
   };
   await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
   await app.openStored(
-    storedGame(['d2-d1', 'b4-g7xd1'], { start: 'BB.W..../.....W.B/....W... w 0 0', scoring: 'never' }),
+    storedGame(['d2-d1', 'b4-g7xd1'], { start: 'BB.W..../.....W.B/....W... w 0 0', scoring: 'due' }),
   );
   await expect(app.button('Take a lesson')).toBeVisible();
   await expect(page.locator('.today a')).toHaveText(['Daily puzzle']);

@@ -4,8 +4,8 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
 import { pick, seededRandom } from '../src/rules/random.ts';
 import { serveSite } from '../src/server/site-server.ts';
-import { LANGUAGES } from '../src/web/i18n/languages.ts';
 import { folderOf } from '../src/web/i18n/addresses.ts';
+import { LANGUAGES } from '../src/web/i18n/languages.ts';
 
 const BYTE_LIMIT = 60_000;
 const TASK_LIMIT_MS = 50;

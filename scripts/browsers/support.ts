@@ -9,6 +9,7 @@ const IN_SCRIPTS: Record<string, RegExp> = {
   'a copying array method': /\.(toSorted|toReversed|toSpliced)\(/,
   'a newer static method':
     /\b((Object|Map)\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync|URL\.(canParse|parse)|AbortSignal\.(any|timeout))\(/,
+  'a newer method of the DOM': /\.(requestSubmit|showPicker|checkVisibility|showPopover)\(/,
   'a newer class': /\bnew (CSSStyleSheet|Intl\.Segmenter|(Dec|C)ompressionStream)\b/,
 };
 

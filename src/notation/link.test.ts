@@ -126,3 +126,10 @@ test('a link carries a mill whose capture is open, and no other move', () => {
   expect(makeLink(parseLink(text))).toBe(text);
   expect(() => parseLink('moves=a7,b4,d7,d2&open=g1')).toThrow('open is a move that closes a mill');
 });
+
+test('a link keeps a resignation in a position that our rules would have drawn', () => {
+  const text =
+    'moves=g4-g1&position=WW.W...B/BBB...../...B.W..%20w%200%200%2049&ending=black-resigned&opponent=human';
+  expect(parseLink(text).game.result).toBe('1-0');
+  expect(makeLink(parseLink(text))).toBe(text);
+});

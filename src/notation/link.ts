@@ -92,7 +92,7 @@ export function parseGameFields(fields: URLSearchParams): Game {
     throw new LinkError({ kind: 'length', most }, `a link holds at most ${most} turns`);
   }
   const game = turns.reduce<Game>(playLinkedTurn, begun);
-  if (ending && game.outcome) {
+  if (ending && game.outcome && (game.outcome.winner || ending === 'agreed')) {
     const text = quote(ending);
     throw new LinkError({ kind: 'ending', text }, `the game is already over, so it cannot end as ${text}`);
   }

@@ -12,10 +12,12 @@ export function endingOf({ outcome }: Game): Ending | null {
   return outcome?.reason === 'agreed' ? 'agreed' : null;
 }
 
-/** With `null` the game stays as it is. An ending for a game that is already over throws `game-over`. */
+/** With `null` the game stays as it is. A loss outranks a draw on the board, as in a record; any other ending for a game that is over throws `game-over`. */
 export function withEnding(game: Game, ending: Ending | null): Game {
   if (!ending) return game;
   if (ending === 'agreed') return game.agreeDraw();
   const loser = ending.startsWith('white') ? 'white' : 'black';
-  return ending.endsWith('time') ? game.loseOnTime(loser) : game.resign(loser);
+  return ending.endsWith('time')
+    ? game.loseOnTime(loser, { pastDraw: true })
+    : game.resign(loser, { pastDraw: true });
 }

@@ -7,9 +7,9 @@ import { faultAt } from './faults.ts';
 import { resolveFigures } from './figures.ts';
 import { markSides } from './labels.ts';
 import { siftProse } from './prose.ts';
-import type { Tag } from './scan.ts';
 import type { Section } from './sections.ts';
 import { weaveSideRows } from './side-rows.ts';
+import type { Tag } from './tag.ts';
 import { fieldsIn, titleText } from './titles.ts';
 import { isPlay, type Word } from './words.ts';
 

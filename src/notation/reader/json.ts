@@ -1,4 +1,4 @@
-import type { Tag } from './scan.ts';
+import type { Tag } from './tag.ts';
 import type { Word } from './words.ts';
 
 /** What `replay --json` or `review --json` printed. */

@@ -1,5 +1,5 @@
 import { opponentOf, type Side } from '../../rules/vocabulary.ts';
-import type { Tag } from './scan.ts';
+import type { Tag } from './tag.ts';
 import { fieldsIn } from './titles.ts';
 import { NOT_NAMES, sideCalled, simplify, whiteInitial } from './vocabulary.ts';
 import { isBracketed, isForeign, isTurn, joined, type Row, textOf, type Word } from './words.ts';

@@ -1,29 +1,17 @@
 import { parseComment } from '../comment.ts';
 import { DEEPEST_VARIATION } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
-import { type Fault, RecordError } from '../record-error.ts';
+import { RecordError } from '../record-error.ts';
 import type { Budget } from './budget.ts';
 import { faultAt } from './faults.ts';
-import { jsonAt, type OwnJson } from './json.ts';
+import { jsonAt } from './json.ts';
 import { LINK } from './link.ts';
 import { joinPhrases } from './phrases.ts';
+import type { Piece } from './piece.ts';
 import { afterSemicolon } from './semicolon.ts';
 import { Tables } from './table.ts';
 import { settleResults } from './verdict.ts';
 import { isForeign, type Row, type Word, wordsOf } from './words.ts';
-
-export interface Tag {
-  readonly name: string;
-  readonly value: string;
-  readonly line: number;
-}
-
-export type Piece =
-  | { readonly kind: 'row'; readonly row: Row }
-  | { readonly kind: 'tag'; readonly tag: Tag }
-  | { readonly kind: 'link'; readonly text: string; readonly line: number }
-  | { readonly kind: 'json'; readonly json: OwnJson }
-  | { readonly kind: 'fault'; readonly fault: Fault };
 
 /** PGN's escape, a chat's code fence, and the line that tells Excel the separator. */
 const IGNORED_LINE = /^(?:%|\s*```\w*\s*$|"?sep=."?\s*$)/i;

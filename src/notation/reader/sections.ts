@@ -1,7 +1,8 @@
 import type { Fault } from '../record-error.ts';
 import type { Budget } from './budget.ts';
 import type { OwnJson } from './json.ts';
-import type { Piece, Tag } from './scan.ts';
+import type { Piece } from './piece.ts';
+import type { Tag } from './tag.ts';
 import { headingLength } from './titles.ts';
 import {
   count,

@@ -16,7 +16,7 @@ import {
 import { type Fen, fenFields, parseFen } from '../fen.ts';
 import { parsePosition } from '../position.ts';
 import { RecordError, type RecordErrorCode } from '../record-error.ts';
-import type { Tag } from './scan.ts';
+import type { Tag } from './tag.ts';
 import { simplify } from './vocabulary.ts';
 
 const SPELLINGS: Record<VariantName, RegExp> = {

@@ -1,7 +1,7 @@
 import { RULE_ROWS } from '../../rules/options.ts';
 import { plainText } from '../plain-text.ts';
-import type { Tag } from './scan.ts';
 import { isVariantName } from './setup.ts';
+import type { Tag } from './tag.ts';
 import { GAME, ORDINALS, REMATCH, sideCalled, simplify } from './vocabulary.ts';
 import { isPlay, type Row, type Word } from './words.ts';
 

@@ -4,6 +4,7 @@ import type { ScreenProps } from '../services/navigation.ts';
 import type { SheetName, SheetProps } from '../services/sheets.ts';
 import { MenuDialog, QuestionDialog } from '../ui/command-dialogs.tsx';
 import { lazy } from './lazy.tsx';
+import { load } from './loading.ts';
 
 export const TABS = [
   { name: 'play', href: '#/', icon: 'board' },
@@ -17,10 +18,11 @@ export type Tab = (typeof TABS)[number]['name'];
 
 const Epilogue = lazy(() => import('../features/play/epilogue.tsx'));
 const Clocks = lazy(() => import('../features/play/clocks.tsx'));
+const loadHintWording = () => load(() => import('../features/play/hint-wording.ts'), true);
 
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
-  ['', ['play', () => h(PlayScreen, { Epilogue, Clocks })]],
+  ['', ['play', () => h(PlayScreen, { Epilogue, Clocks, loadHintWording })]],
   ['friend', ['play', lazy(() => import('../features/friend/invite-screen.tsx'))]],
   ['room', ['play', lazy(() => import('../features/friend/room-screen.tsx'))]],
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],

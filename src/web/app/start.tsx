@@ -6,9 +6,10 @@ import { setTexts, type Texts } from '../i18n/texts.ts';
 import { EngineClient } from '../services/engine-client.ts';
 import { followOwnLanguage, offerLanguage } from '../services/language.ts';
 import { followAddress, go, visit } from '../services/navigation.ts';
-import { keepOffline, tintBrowser } from '../services/offline/install.ts';
+import { keepOffline } from '../services/offline/install.ts';
 import { openSheet, sheet } from '../services/sheets.ts';
 import { openAudio } from '../services/sound.ts';
+import type { Settings } from '../services/storage/settings.ts';
 import { STORAGE_KEY, Store } from '../services/storage/store.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { catchLostFocus } from '../ui/focus.ts';
@@ -85,4 +86,10 @@ function followSettings(store: Store): void {
     Object.assign(document.documentElement.dataset, { theme, motion: motion ? 'on' : 'off' });
     tintBrowser(theme);
   });
+}
+
+/** The browser's bars follow a chosen theme as the page does. Their first colour is the dark one. */
+function tintBrowser(theme: Settings['theme']): void {
+  const media = { system: '(prefers-color-scheme: dark)', dark: 'all', light: 'not all' }[theme];
+  document.querySelector('[name=theme-color]')?.setAttribute('media', media);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as first from '../i18n/en/first.ts';
+import first from '../i18n/en/first.ts';
 import * as later from '../i18n/en/later.ts';
 import { setTexts } from '../i18n/texts.ts';
 import {

@@ -1,5 +1,5 @@
 // The Turkish texts set the shape, so a text that another language lacks is a compile error.
-import type * as first from './tr/first.ts';
+import type first from './tr/first.ts';
 import type * as later from './tr/later.ts';
 
 /** The texts of the first screen, which come with the first load. */

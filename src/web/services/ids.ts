@@ -7,6 +7,10 @@ export function digestOf(numbers: readonly number[]): string {
   return (numbers.reduce((sum, number) => scramble(sum + number + 1), 0) >>> 0).toString(36);
 }
 
+export function digestOfText(text: string): string {
+  return digestOf(Array.from(text, (letter) => letter.charCodeAt(0)));
+}
+
 /** The same for a position however it is turned and whichever colour is to move. */
 export function idOf({ stones, hand, mover }: Position): string {
   const waiter = opponentOf(mover);

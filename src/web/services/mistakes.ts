@@ -3,9 +3,10 @@ import { makePosition } from '../../notation/position.ts';
 import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Side } from '../../rules/vocabulary.ts';
-import { digestOf } from './ids.ts';
-import { isMistake } from './review.ts';
+import { digestOfText } from './ids.ts';
+import { isMistake, type Review } from './review.ts';
 import { isDue, type Mistake } from './storage/mistakes.ts';
+import type { Store } from './storage/store.ts';
 
 /** More of one game would crowd out the others, and tire whoever lost it. */
 const MOST_OF_ONE_GAME = 3;
@@ -20,7 +21,7 @@ export function mistakesIn(game: Game, turns: readonly GradedTurn[], side: Side,
     .sort((a, b) => b.turn.loss - a.turn.loss)
     .slice(0, MOST_OF_ONE_GAME)
     .map(({ turn, position }) => ({
-      id: digestOf([...(JSON.stringify(rules) + position)].map((letter) => letter.charCodeAt(0))),
+      id: digestOfText(JSON.stringify(rules) + position),
       rules,
       position,
       played: makeTurn(turn.played.turn),
@@ -44,6 +45,13 @@ function joined(
     byId.set(mistake.id, other ? choose(other, mistake) : mistake);
   }
   return [...byId.values()].sort((a, b) => b.made - a.made).slice(0, MOST_KEPT);
+}
+
+/** Keeps the player's mistakes in one of their games, as far as its review has come. */
+export function keepMistakes(store: Store, review: Review, side: Side, finished: number): void {
+  const found = mistakesIn(review.game, review.findings.peek().turns, side, finished);
+  if (found.length > 0)
+    store.update((saved) => ({ ...saved, mistakes: withMistakes(saved.mistakes, found) }));
 }
 
 /** A game that is reviewed a second time changes nothing. */

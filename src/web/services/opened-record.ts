@@ -9,6 +9,8 @@ import { ownSideOf, playersOf } from '../session/players.ts';
 import { fingerprintOf } from './archive/fingerprint.ts';
 import { fileGames, readGame, readListing } from './archive/games.ts';
 import type { Entry, KeptGame } from './archive/kept-game.ts';
+import { OWN_GAME, recallDraft } from './storage/drafts.ts';
+import { isRated } from './storage/rated-games.ts';
 import { gamesIn } from './storage/saved.ts';
 import { gameOf } from './storage/saved-game.ts';
 import type { Store } from './storage/store.ts';
@@ -46,10 +48,12 @@ export async function openRecord(fields: URLSearchParams, store: Store): Promise
   return { tree: treeOf(game), game, ownSide };
 }
 
-/** The fields of the game on the first screen, or of an empty board. */
+/** The fields of this tab's game on the first screen. An empty board stands in for a rated one, which allows no help. */
 export function fieldsInPlay(store: Store): URLSearchParams {
-  const { game } = store.saved.peek();
-  return new URLSearchParams(game ? makeGameFields(gameOf(game)) : 'moves=');
+  const saved = store.saved.peek();
+  const ownId = recallDraft(OWN_GAME, String);
+  const game = gamesIn(saved).find(({ id }) => id === ownId) ?? saved.game;
+  return new URLSearchParams(game && !isRated(saved.rated, game) ? makeGameFields(gameOf(game)) : 'moves=');
 }
 
 function recordOf({ kept, tree, game }: Entry): OpenedRecord {

@@ -7,8 +7,6 @@ import type { RatedGame } from './storage/rated-games.ts';
 
 /** The middle of the ladder, and so unsure that a few games reach either end. */
 const UNKNOWN: Rating = { rating: 1400, deviation: 750, volatility: 0.06 };
-/** Someone who only loses would sink for ever, and need many wins to see any change. */
-const LOWEST = 100;
 /** That of a rating fitted to hundreds of games. */
 const FITTED_DEVIATION = 30;
 const POINTS: Readonly<Record<Column, number>> = { wins: 1, draws: 0.5, losses: 0 };
@@ -34,8 +32,7 @@ export function historyOf(results: readonly RatedGame[], variant: VariantName): 
     .map((game) => {
       const before = after;
       const rival = { rating: ratingOfOpponent(variant, game.strength), deviation: FITTED_DEVIATION };
-      const next = ratingAfter(before, rival, POINTS[game.result]);
-      after = { ...next, rating: Math.max(LOWEST, next.rating) };
+      after = ratingAfter(before, rival, POINTS[game.result]);
       return { game, before, after };
     });
 }

@@ -15,6 +15,8 @@ export function undone(session: Session): Moment | null {
   const { game, players } = session;
   const redo = [...session.redo];
   if (openMoveIn(session)) return { game, redo };
+  // The time would still be up.
+  if (game.outcome?.reason === 'time') return null;
   if (endingOf(game)) return { game: replayed(Game.begin(game.rules, game.start), game.turns), redo };
   for (let later = game; later.previous && later.lastTurn; later = later.previous) {
     redo.unshift(later.lastTurn);

@@ -31,5 +31,3 @@ export const EXAMPLES = {
   runningMill: after('.W.WW.B./.W...B.B/.W.B..B. w 0 0', 'd7-g7xe4'),
   blocking: after('BBB.W.WB/.W.....W/........ w 0 0', 'g1-g4'),
 } satisfies Record<string, Example>;
-
-export type ExampleName = keyof typeof EXAMPLES;

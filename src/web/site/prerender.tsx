@@ -6,7 +6,7 @@ import { setTexts, type Texts } from '../i18n/texts.ts';
 import { EngineClient } from '../services/engine-client.ts';
 import { Store } from '../services/storage/store.ts';
 
-const FIRST_TEXTS = import.meta.glob<Texts>('../i18n/*/first.ts', { eager: true });
+const FIRST_TEXTS = import.meta.glob<Texts>('../i18n/*/first.ts', { eager: true, import: 'default' });
 
 /** A first visit's screen as static HTML, for the insides of `#app` and `#footer`. */
 export function prerender(language: Language): { app: string; footer: string } {

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { texts } from '../i18n/texts.ts';
 import { Icon } from './icon.tsx';
 
-interface ScreenProps {
+interface FrameProps {
   title: string;
   /** In small letters beside the title. */
   subtitle?: string;
@@ -19,7 +19,7 @@ interface ScreenProps {
 }
 
 /** A screen's title, in the page and in the browser's tab, and its way back. */
-export function Screen({ title, subtitle, parent, home, tool, children }: ScreenProps) {
+export function Screen({ title, subtitle, parent, home, tool, children }: FrameProps) {
   const { shell } = texts();
   useLayoutEffect(() => {
     if (home) return;

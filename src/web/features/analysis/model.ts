@@ -47,7 +47,7 @@ export function analysisModelOf(analysis: Analysis, estimates: Estimates): GameV
 }
 
 function adviceOf({ game }: Analysis, { turns: [best], line, stage }: Estimates): string {
-  const { coach, hint } = laterTexts();
-  if (!best) return stage === 'failed' ? coach.failed : hint.thinking;
+  const { coach, hint, play } = laterTexts();
+  if (!best) return stage === 'failed' ? coach.failed : play.hint.thinking;
   return `${outlookText(game.value.position.mover, best)} ${hint.expected}: ${lineText(line.slice(0, TURNS_IN_STATUS))}`;
 }

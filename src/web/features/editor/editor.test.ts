@@ -5,7 +5,7 @@ import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
 import { POINTS } from '../../../rules/vocabulary.ts';
 import { anyGame } from '../../../testing/games.ts';
 import { memoryStorage } from '../../../testing/storage.ts';
-import * as first from '../../i18n/en/first.ts';
+import first from '../../i18n/en/first.ts';
 import * as later from '../../i18n/en/later.ts';
 import { setTexts } from '../../i18n/texts.ts';
 import { keepWork, makeSetUpFields, openWork } from './address.ts';

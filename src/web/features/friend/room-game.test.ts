@@ -5,7 +5,7 @@ import { openSocket } from '../../../room/socket.ts';
 import { liveTab, SETUP, startRelay, until } from '../../../testing/rooms.ts';
 import { keyedStorage } from '../../../testing/storage.ts';
 import { viewModelOf } from '../../game-view/model.ts';
-import * as first from '../../i18n/en/first.ts';
+import first from '../../i18n/en/first.ts';
 import * as later from '../../i18n/en/later.ts';
 import { setTexts } from '../../i18n/texts.ts';
 import { commandsOf } from './commands.ts';

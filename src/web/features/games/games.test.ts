@@ -3,7 +3,7 @@ import { parseRecords } from '../../../notation/record.ts';
 import { treeOf } from '../../../notation/tree/index.ts';
 import { gameOf } from '../../../testing/games.ts';
 import { setTexts } from '../../i18n/texts.ts';
-import * as first from '../../i18n/tr/first.ts';
+import first from '../../i18n/tr/first.ts';
 import * as later from '../../i18n/tr/later.ts';
 import { fingerprintOf } from '../../services/archive/fingerprint.ts';
 import { parseEntry, recordEntry } from '../../services/archive/kept-game.ts';

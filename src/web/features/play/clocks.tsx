@@ -74,12 +74,9 @@ function withClocks(model: GameViewModel, keeper: Timekeeper): GameViewModel {
     ...model.seats?.[side],
     ...(players[side].kind === 'local' ? clockSeat({ clock, side, now: Date.now }) : { extra: untimed }),
   });
-  const isLostOnTime = game.outcome?.reason === 'time';
   const isWaitingForPlayers = paused && !viewed;
   const commands: Command[] = [
-    ...model.commands.map((command) =>
-      command.name === 'undo' && isLostOnTime ? { ...command, disabled: true } : command,
-    ),
+    ...model.commands,
     ...(game.outcome ? [] : [{ ...pausing(keeper), place: isWaitingForPlayers ? 'main' : 'menu' } as const]),
   ];
   const status =

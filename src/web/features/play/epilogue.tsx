@@ -5,7 +5,7 @@ import type { Game } from '../../../rules/game.ts';
 import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
-import { mistakesIn, withMistakes } from '../../services/mistakes.ts';
+import { keepMistakes } from '../../services/mistakes.ts';
 import { changeText, historyOf, ratingText } from '../../services/rating.ts';
 import { Review } from '../../services/review.ts';
 import type { Command } from '../../ui/command.ts';
@@ -16,7 +16,7 @@ import { keyMomentOf, type NextStep, nextStepOf } from './next-step.ts';
 export default function Epilogue({ play, game, result, strength, onFindings }: EpilogueProps) {
   const { store, engine } = useServices();
   const words = laterTexts().ladder;
-  const { id, side } = play.saved.value;
+  const { id, side, scoring } = play.saved.value;
   const { rated, progress } = store.saved.value;
   const review = useMemo(() => new Review(engine, game), [game]);
   const stage = review.stage.value;
@@ -26,11 +26,11 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
     return () => review.stop();
   }, [review]);
 
+  // Turns that came with a link are not the player's. A card that is left early keeps what is known by then.
   useEffect(() => {
-    const found = stage === 'done' ? mistakesIn(game, review.findings.peek().turns, side, Date.now()) : [];
-    if (found.length > 0)
-      store.update((saved) => ({ ...saved, mistakes: withMistakes(saved.mistakes, found) }));
-  }, [review, stage]);
+    const keep = () => (scoring === 'never' ? undefined : keepMistakes(store, review, side, Date.now()));
+    return stage === 'done' ? keep() : keep;
+  }, [review, stage === 'done']);
 
   function stepCommand(step: NextStep): Command {
     const command = { name: 'next-step', place: 'card' } as const;

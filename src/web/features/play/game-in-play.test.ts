@@ -3,7 +3,7 @@ import { parseLink } from '../../../notation/link.ts';
 import { makePosition } from '../../../notation/position.ts';
 import { makeTurn, parseTurn } from '../../../notation/turn.ts';
 import { memoryStorage } from '../../../testing/storage.ts';
-import * as en from '../../i18n/en/first.ts';
+import en from '../../i18n/en/first.ts';
 import { setTexts } from '../../i18n/texts.ts';
 import { Store } from '../../services/storage/store.ts';
 import { isWaiting, openMoveIn } from '../../session/session.ts';
@@ -90,6 +90,32 @@ describe('the score', () => {
     tab.resign();
     expect(tab.score()).toEqual({ twelve: { master: losses(1).nine.easy } });
   });
+});
+
+test('a rematch outlives a reload, whatever was chosen for other games since', () => {
+  const tab = openTab().play('d6');
+  const id = tab.id();
+  tab.choose({ opponent: 'human', variant: 'twelve' });
+  tab.resume(id);
+  tab.resign();
+  tab.rematch();
+  expect(tab.reload().saved.value).toMatchObject({ opponent: 'easy', rules: { variant: 'nine' } });
+});
+
+test('a link that answers a game and ends it sends it to the archive', () => {
+  const tab = openTab();
+  tab.link('#moves=d6');
+  tab.play('f4').link('#moves=d6,f4,a1&ending=black-resigned');
+  expect([tab.listed(), tab.store.saved.value.unfiled.length]).toEqual([[], 1]);
+});
+
+test('a tab that slept through the end of its game says that a second ending does not count', () => {
+  const sleeper = openTab().play('d6 f4');
+  const other = sleeper.reload();
+  other.resign();
+  other.rematch();
+  sleeper.play('a1').act({ type: 'end', ending: 'black-resigned' });
+  expect([sleeper.score(), sleeper.saved.value.scoring]).toEqual([losses(1), 'spent']);
 });
 
 test('the rematch of a set-up starts from it, and does not count', () => {
@@ -213,6 +239,13 @@ describe('a rated game', () => {
     expect(tab.results()).toEqual(['losses']);
     tab.discard(id);
     expect(tab.results()).toEqual(['losses', 'losses']);
+  });
+
+  test('is lost once by a hint before its first stone, also over a reload', () => {
+    const tab = ratedTab();
+    tab.forfeit();
+    tab.reload().resign();
+    expect(tab.results()).toEqual(['losses']);
   });
 
   test('is never one between two people', () => {

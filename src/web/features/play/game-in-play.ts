@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Link } from '../../../notation/link.ts';
 import { Game } from '../../../rules/game.ts';
-import { RULE_ROWS, rulesFrom } from '../../../rules/options.ts';
+import { rulesFrom } from '../../../rules/options.ts';
 import { pick } from '../../../rules/random.ts';
 import type { Strength } from '../../../rules/strength.ts';
 import { SIDES } from '../../../rules/vocabulary.ts';
@@ -26,7 +26,7 @@ import {
 } from '../../services/storage/saved-game.ts';
 import type { GameChoice } from '../../services/storage/settings.ts';
 import type { Store } from '../../services/storage/store.ts';
-import { opponentWith } from '../../session/players.ts';
+import { opponentWith, strengthOf } from '../../session/players.ts';
 import { type Action, reduce } from '../../session/reduce.ts';
 import { type Happening, openMoveIn, type Session } from '../../session/session.ts';
 
@@ -101,8 +101,12 @@ export class GameInPlay {
 
   /** Counts a rated game as lost, as before a hint or an undo. */
   forfeit(): void {
-    const game = this.saved.peek();
-    if (this.isRated) this.#store.update((saved) => withForfeits(saved, [game]));
+    if (!this.isRated) return;
+    // It has to be stored as played, or a reload would hand out the same empty board as a new rated game.
+    const { unplayed: _, ...game } = this.saved.peek();
+    this.saved.value = game;
+    this.#store.update((saved) => withForfeits(saved, [game]));
+    this.#save();
   }
 
   /** Under the choice that the settings remember. That abandons every rated game in progress. */
@@ -117,7 +121,10 @@ export class GameInPlay {
     const saved = this.saved.peek();
     const byLot = !saved.linked && this.#store.settings.peek().side === 'random';
     const opponent = strength ? opponentWith(strength) : saved.opponent;
-    if (strength) this.#store.changeSettings({ opponent, suited: false });
+    const { rules, side, rated = false, timeControl = null } = saved;
+    // An empty board follows the settings, so they have to follow a rematch.
+    const choice = { ...rules, opponent, side: byLot ? 'random' : side, rated, timeControl } as const;
+    if (!saved.linked) this.#store.changeSettings(strength ? { ...choice, suited: false } : choice);
     const game = newSavedGame(
       startOf(saved),
       opponent,
@@ -134,9 +141,11 @@ export class GameInPlay {
     const answered = gamesIn(this.#store.saved.peek()).find((known) => isAnswerTo(linked, known));
     const kept = answered && { id: answered.id, unplayed: answered.unplayed };
     const saved: SavedGame = { ...linked, ...kept, scoring: 'never' };
-    return this.#open(
+    const isStored = this.#open(
       open ? savedWith(saved, reduce(sessionOf(saved), { type: 'play', turn: open })) : saved,
     );
+    if (!saved.unplayed) this.keep();
+    return isStored;
   }
 
   resume(id: string): void {
@@ -200,7 +209,10 @@ export class GameInPlay {
     this.#callOffSave = null;
     const session = this.session.peek();
     const { outcome } = session.game;
-    const before = savedWith(this.saved.peek(), session);
+    const latest = savedWith(this.saved.peek(), session);
+    // Another tab may have ended this game, and left it, while this one slept.
+    const isCounted = latest.scoring === 'due' && this.#store.saved.peek().counted.includes(latest.id);
+    const before: SavedGame = isCounted ? { ...latest, scoring: 'spent' } : latest;
     const game = { ...before, scoring: scoringOf(before, outcome !== null) };
     const { language } = texts();
     this.saved.value = game;
@@ -224,7 +236,8 @@ function scoringOf({ scoring }: SavedGame, isOver: boolean): SavedGame['scoring'
 function isAnswerTo(linked: SavedGame, known: SavedGame): boolean {
   const textOf = ({ opponent, rules, start }: SavedGame, turns: readonly string[]) =>
     JSON.stringify([opponent, rules, start, turns]);
-  const isOpen = known.opponent === 'human' && known.turns.length > 0 && isInProgress(known);
+  const isOpen =
+    !strengthOf(known.opponent) && !known.timeControl && known.turns.length > 0 && isInProgress(known);
   return isOpen && textOf(known, known.turns) === textOf(linked, linked.turns.slice(0, -1));
 }
 
@@ -239,8 +252,10 @@ function gameFrom(choice: GameChoice): SavedGame {
   return { ...game, rated, timeControl: choice.timeControl ?? undefined };
 }
 
-function follows({ rules, opponent, side, timeControl }: SavedGame, choice: GameChoice): boolean {
-  const rulesFit =
-    RULE_ROWS.every(([name]) => rules[name] === choice[name]) && (timeControl ?? null) === choice.timeControl;
-  return rulesFit && opponent === choice.opponent && (choice.side === 'random' || choice.side === side);
+function follows(blank: SavedGame, choice: GameChoice): boolean {
+  const textOf = ({ rules, opponent, rated, timeControl }: SavedGame) =>
+    JSON.stringify([rules, opponent, rated, timeControl]);
+  return (
+    textOf(blank) === textOf(gameFrom(choice)) && (choice.side === 'random' || choice.side === blank.side)
+  );
 }

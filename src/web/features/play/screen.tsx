@@ -19,7 +19,7 @@ import { useDrawOffer } from './draw-offer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
 import { GamesInProgress, GamesInProgressCount, rowsOf } from './games-in-progress.tsx';
-import { useHint } from './hint.ts';
+import { type HintWordingLoader, useHint } from './hint.ts';
 import { TodayCard, useTodayItems } from './today-card.tsx';
 import { useGameInPlay } from './use-game-in-play.ts';
 
@@ -27,9 +27,10 @@ import { useGameInPlay } from './use-game-in-play.ts';
 interface LaterParts {
   Epilogue: FunctionComponent<EpilogueProps>;
   Clocks: FunctionComponent<ClocksProps>;
+  loadHintWording: HintWordingLoader;
 }
 
-export default function PlayScreen({ Epilogue, Clocks }: LaterParts) {
+export default function PlayScreen({ Epilogue, Clocks, loadHintWording }: LaterParts) {
   const { store } = useServices();
   const { variants, status: words } = texts().game;
   const { play, linkFault, dropLink } = useGameInPlay();
@@ -45,7 +46,7 @@ export default function PlayScreen({ Epilogue, Clocks }: LaterParts) {
   const rows = rowsOf(play, store.saved.value.rated);
   const today = useTodayItems();
   const commands = [
-    ...commandsOf(play, useHint(session, adviser), useDrawOffer(model, adviser)),
+    ...commandsOf(play, useHint(session, adviser, loadHintWording), useDrawOffer(model, adviser)),
     ...(epilogue?.commands ?? []),
     ...today.map(({ command }) => command),
     ...rows.flatMap(({ resume, discard }) => [resume, discard]),

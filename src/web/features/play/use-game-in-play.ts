@@ -3,11 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LinkError, type LinkFault, parseLink } from '../../../notation/link.ts';
 import { useServices } from '../../services/context.ts';
 import { noteAddress } from '../../services/navigation.ts';
-import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
+import { keepDraft, OWN_GAME, recallDraft } from '../../services/storage/drafts.ts';
 import { afterPaint } from '../../services/timing.ts';
 import { GameInPlay } from './game-in-play.ts';
-
-const OWN_GAME = 'game';
 
 /** The game in play, joined to the tab: its address, its other tabs, and its closing. */
 export function useGameInPlay(): { play: GameInPlay; linkFault: LinkFault | null; dropLink(): void } {

@@ -8,14 +8,14 @@ import { isError, isMistake, type Review } from '../../services/review.ts';
 import type { Problem } from '../../session/exercise.ts';
 import { TURN_PLAYED, viewOfTurn } from './turn-view.ts';
 
-export interface Mistake {
+export interface ReviewedMistake {
   /** The game just before it. */
   readonly game: Game;
   readonly graded: GradedTurn;
 }
 
 /** The mistakes and blunders that people made, as opposed to the computer. None until the review is done. */
-export function mistakesIn(review: Review, ownSide: Side | null): Mistake[] {
+export function mistakesToRetry(review: Review, ownSide: Side | null): ReviewedMistake[] {
   if (review.stage.value !== 'done') return [];
   const { history } = review.game;
   return review.findings.value.turns
@@ -26,7 +26,7 @@ export function mistakesIn(review: Review, ownSide: Side | null): Mistake[] {
 }
 
 /** Any turn that is no error beside the review's better one solves it. */
-export function problemOf({ game, graded }: Mistake, engine: Pick<EngineClient, 'ask'>): Problem {
+export function problemOf({ game, graded }: ReviewedMistake, engine: Pick<EngineClient, 'ask'>): Problem {
   return problemAt(game, graded.played.turn, graded.best.turn, engine, graded);
 }
 

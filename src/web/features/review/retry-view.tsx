@@ -11,13 +11,13 @@ import { Spelt } from '../../game-view/voice.tsx';
 import { moveText, sentence } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
-import { digestOf } from '../../services/ids.ts';
+import { digestOfText } from '../../services/ids.ts';
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import { BOTH_LOCAL } from '../../session/players.ts';
 import { beginSession } from '../../session/session.ts';
 import type { Command } from '../../ui/command.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { type Mistake, mistakesIn, problemOf } from './mistakes.ts';
+import { mistakesToRetry, problemOf, type ReviewedMistake } from './mistakes.ts';
 import { Progress, progressCommand } from './progress.tsx';
 import type { Subject } from './subject.ts';
 import { BETTER_TURN, viewOfTurn } from './turn-view.ts';
@@ -25,7 +25,7 @@ import { BETTER_TURN, viewOfTurn } from './turn-view.ts';
 const SKIP = { path: 'm5 6 6 6-6 6m7-12 6 6-6 6' };
 
 interface Round {
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly ReviewedMistake[];
   /** For each mistake that is behind the player, whether they found a good turn without the solution. */
   readonly found: readonly boolean[];
 }
@@ -35,12 +35,8 @@ export function RetryView({ subject }: { subject: Subject }) {
   const { retry: words, review: reviewWords } = laterTexts();
   const { review, game, ownSide, fields } = subject;
   const stage = review.stage.value;
-  const mistakes = useMemo(() => mistakesIn(review, ownSide), [stage]);
-  const draft = useMemo(
-    () =>
-      `retry.${digestOf(Array.from(`${makeGameFields(game)} ${ownSide}`, (letter) => letter.charCodeAt(0)))}`,
-    [],
-  );
+  const mistakes = useMemo(() => mistakesToRetry(review, ownSide), [stage]);
+  const draft = useMemo(() => `retry.${digestOfText(`${makeGameFields(game)} ${ownSide}`)}`, []);
   const [found, setFound] = useState(
     () => recallDraft(draft, (value) => v.parse(v.array(v.boolean()), value)) ?? [],
   );
@@ -162,6 +158,6 @@ function Checklist({ round: { mistakes, found } }: { round: Round }) {
   );
 }
 
-function numberOf({ game }: Mistake): string {
+function numberOf({ game }: ReviewedMistake): string {
   return moveText(moveNumberOf(game.start.mover, game.turnCount + 1));
 }

@@ -8,7 +8,7 @@ import { openSheet } from '../../services/sheets.ts';
 import type { Command } from '../../ui/command.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { ChancesGraph } from './chances-graph.tsx';
-import { mistakesIn } from './mistakes.ts';
+import { mistakesToRetry } from './mistakes.ts';
 import { progressCommand } from './progress.tsx';
 import { Reading } from './reading.ts';
 import type { Subject } from './subject.ts';
@@ -27,7 +27,7 @@ export function ReviewView({ subject: { review, game, tree, ownSide, fields, at 
     name: 'retry',
     label: retryWords.open,
     place: 'elsewhere',
-    disabled: mistakesIn(review, ownSide).length === 0,
+    disabled: mistakesToRetry(review, ownSide).length === 0,
     href: `#/review/mistakes?${fields}`,
   };
   const share: Command = {

@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
 import { parseTurn } from '../../../notation/turn.ts';
 import { gameOf } from '../../../testing/games.ts';
-import * as first from '../../i18n/en/first.ts';
+import first from '../../i18n/en/first.ts';
 import * as later from '../../i18n/en/later.ts';
 import { setTexts } from '../../i18n/texts.ts';
 import { Review } from '../../services/review.ts';
 import * as coach from '../../services/worker/coach.ts';
-import { mistakesIn, problemOf } from './mistakes.ts';
+import { mistakesToRetry, problemOf } from './mistakes.ts';
 import { Reading } from './reading.ts';
 import { courseText } from './wording.ts';
 
@@ -39,11 +39,11 @@ test('a tap on the board says where turns can be tried', () => {
 });
 
 test('only the mistakes of a person are tried again', () => {
-  expect([null, 'black', 'white'].map((side) => mistakesIn(review, side).length)).toEqual([1, 1, 0]);
+  expect([null, 'black', 'white'].map((side) => mistakesToRetry(review, side).length)).toEqual([1, 1, 0]);
 });
 
 test('any turn as good as the best is right, and the turn of the game is not', async () => {
-  const { start, judge } = problemOf(mistakesIn(review, null)[0], engine);
+  const { start, judge } = problemOf(mistakesToRetry(review, null)[0], engine);
   const verdicts = await Promise.all(
     ['d2-g7', 'e3-g7', 'd2-d1'].map((turn) => judge(start, parseTurn(turn))),
   );

@@ -5,6 +5,7 @@ import { Opening } from '../../game-view/opening.tsx';
 import { RefusalScreen } from '../../game-view/refusal-screen.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
+import { keepMistakes } from '../../services/mistakes.ts';
 import type { ScreenProps } from '../../services/navigation.ts';
 import { RetryView } from './retry-view.tsx';
 import { ReviewView } from './review-view.tsx';
@@ -22,11 +23,16 @@ export default function ReviewScreen({ id, fields }: ScreenProps) {
 
 function Reviewed({ subject, retrying }: { subject: Subject; retrying: boolean }) {
   const { review: words, game: gameWords, shell } = laterTexts();
-  const { review, game, fields } = subject;
+  const { store } = useServices();
+  const { review, game, fields, kept, ownSide } = subject;
   useLayoutEffect(() => {
     review.run();
     return () => review.stop();
   }, [review]);
+  const isDone = review.stage.value === 'done';
+  useLayoutEffect(() => {
+    if (isDone && ownSide && kept?.scoring === 'done') keepMistakes(store, review, ownSide, kept.finished);
+  }, [review, isDone]);
   if (game.turnCount === 0) {
     return (
       <RefusalScreen title={words.title} text={words.empty} wayOut={{ label: shell.tabs.play, href: '#/' }} />

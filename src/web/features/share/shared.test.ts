@@ -7,7 +7,7 @@ import { gameOf } from '../../../testing/games.ts';
 import { sliding } from '../../../testing/sessions.ts';
 import { anyTree, anyWholeGame } from '../../../testing/trees.ts';
 import { setTexts } from '../../i18n/texts.ts';
-import * as first from '../../i18n/tr/first.ts';
+import first from '../../i18n/tr/first.ts';
 import { parseEntry, recordEntry } from '../../services/archive/kept-game.ts';
 import * as records from '../../services/worker/records.ts';
 import { destinationOf } from './destination.ts';

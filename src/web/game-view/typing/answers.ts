@@ -15,6 +15,8 @@ import {
   type VariantName,
 } from '../../../rules/vocabulary.ts';
 import { laterTexts, texts } from '../../i18n/texts.ts';
+import { changeText, historyOf, ratingText } from '../../services/rating.ts';
+import type { RatedGame } from '../../services/storage/rated-games.ts';
 import type { Score } from '../../services/storage/score.ts';
 import { spokenTime } from '../clock-wording.ts';
 import type { GameViewModel } from '../model.ts';
@@ -25,6 +27,7 @@ import type { Query } from './reading.ts';
 /** What the field can be asked about. */
 export interface Subject extends Pick<GameViewModel, 'scene' | 'status' | 'seats'> {
   readonly score: Score;
+  readonly rated?: readonly RatedGame[];
 }
 
 type Answerable = Exclude<Query, 'help' | 'spelling'>;
@@ -161,7 +164,7 @@ const clocks: Answerer = ({ seats }) => {
 };
 
 /** The variant on the board comes first. */
-const score: Answerer = ({ scene, score }) => {
+const score: Answerer = ({ scene, score, rated = [] }) => {
   const variants = new Set([scene.game.rules.variant, ...(Object.keys(score) as VariantName[])]);
   const lines = [...variants].flatMap((variant) =>
     OPPONENTS.flatMap((opponent) => {
@@ -170,7 +173,9 @@ const score: Answerer = ({ scene, score }) => {
       return tally ? wordsOf().tally(rival, tally.wins, tally.draws, tally.losses) : [];
     }),
   );
-  return lines.length > 0 ? lines : [wordsOf().noScore];
+  const last = historyOf(rated, scene.game.rules.variant).at(-1);
+  const rating = last && `${laterTexts().ladder.change(ratingText(last.after), changeText(last))}.`;
+  return [...(rating ? [rating] : []), ...(lines.length > 0 ? lines : [wordsOf().noScore])];
 };
 
 const ANSWERERS: Readonly<Record<Answerable, Answerer>> = {

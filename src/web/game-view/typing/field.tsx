@@ -33,8 +33,8 @@ export function Field({ model }: { model: GameViewModel }) {
     if (reply.command) receipt.run(reply.command);
   }
 
-  function onSubmit(event: Event) {
-    event.preventDefault();
+  function onSubmit(event?: Event) {
+    event?.preventDefault();
     const field = input.current;
     if (!field?.value.trim()) return;
     const reply = obey(model, store, field.value.trim());
@@ -106,13 +106,7 @@ export function Field({ model }: { model: GameViewModel }) {
             onKeyDown={onFieldKey}
           />
         </div>
-        <IconButton
-          icon={SEND}
-          label={words.send}
-          bare
-          accented
-          onClick={() => input.current?.form?.requestSubmit()}
-        />
+        <IconButton icon={SEND} label={words.send} bare accented onClick={() => onSubmit()} />
         <IconButton icon={HELP} label={help.title} bare onClick={() => openSheet('typing-help', {})} />
         <IconButton
           icon="close"

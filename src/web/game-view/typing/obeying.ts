@@ -57,7 +57,8 @@ export function obeyQuery(
     store.changeSettings({ spelling });
     return { lines: [spelling ? answers.spelling : answers.notSpelling] };
   }
-  return { lines: answerTo({ scene, status, seats, score: store.saved.peek().score }, query, point) };
+  const { score, rated } = store.saved.peek();
+  return { lines: answerTo({ scene, status, seats, score, rated }, query, point) };
 }
 
 function play(model: GameViewModel, turn: TypedTurn): Reply {

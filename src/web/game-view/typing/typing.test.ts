@@ -16,7 +16,7 @@ import { queries, queryOf, read } from './reading.ts';
 
 const TEXTS = import.meta.glob('../../i18n/*/{first,later}.ts', { eager: true });
 const speak = (language) =>
-  setTexts(TEXTS[`../../i18n/${language}/first.ts`], TEXTS[`../../i18n/${language}/later.ts`]);
+  setTexts(TEXTS[`../../i18n/${language}/first.ts`].default, TEXTS[`../../i18n/${language}/later.ts`]);
 beforeEach(() => speak('en'));
 
 const store = new Store(() => ({ getItem: () => null, setItem: () => undefined }));
@@ -215,6 +215,12 @@ describe('answers', () => {
       'You can take b6, d6.',
       'White placed on g7.',
     ]);
+  });
+
+  test('the score tells the rating too', () => {
+    const rated = [{ id: '', time: 0, variant: 'nine', strength: 6, result: 'losses' }];
+    const [line] = answerTo({ ...viewModelOf(sessionAt(SLIDING)), score: {}, rated }, 'score');
+    expect(line).toMatch(/^Your rating: \d+\? \(−\d+\)\.$/);
   });
 
   test('the score begins with the variant on the board', () => {

@@ -1,12 +1,9 @@
 import type { hint as turkish } from '../tr/hint.ts';
 
 export const hint: typeof turkish = {
-  label: 'Tipp',
-  thinking: 'Der Trainer überlegt…',
   expected: 'Beste Fortsetzung',
   estimate: 'In dieser Variante sind Tipps geschätzt.',
   again: 'Drücke noch einmal Tipp, um den Zug zu sehen.',
-  failed: 'Kein Tipp erhalten. Drücke noch einmal.',
   ideas: {
     wins: 'Du kannst mit diesem Zug gewinnen.',
     'closes-mill': 'Du kannst eine Mühle schließen.',

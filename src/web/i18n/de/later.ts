@@ -7,6 +7,7 @@ export { editor } from './editor.ts';
 export { exercise } from './exercise.ts';
 export { friend } from './friend.ts';
 export { games } from './games.ts';
+export { hint } from './hint.ts';
 export { ladder } from './ladder.ts';
 export { lessons } from './lessons.ts';
 export { newGame } from './new-game.ts';

@@ -14,6 +14,11 @@ export const play: typeof turkish = {
     agree: 'Einverstanden',
     discard: (game) => `Diese Partie löschen? ${game}`,
   },
+  hint: {
+    label: 'Tipp',
+    thinking: 'Der Trainer überlegt…',
+    failed: 'Kein Tipp erhalten. Drücke noch einmal.',
+  },
   drawAnswers: {
     thinking: 'Dein Gegner überlegt…',
     ahead: 'Kein Remis: Dein Gegner sieht sich im Vorteil.',
@@ -26,7 +31,7 @@ export const play: typeof turkish = {
     discardCosts: (game) => `Löschen zählt für deine Wertung als Niederlage. Trotzdem löschen? ${game}`,
   },
   unscored: {
-    never: 'Partien ab einer Stellung zählen nicht.',
+    never: 'Partien aus Link oder Aufbau zählen nicht.',
     spent: 'Nur das erste Ergebnis dieser Partie zählt.',
   },
   today: {

@@ -11,6 +11,6 @@ export const profile: typeof turkish = {
     losses: (count) => `${count} ${count === 1 ? 'Niederlage' : 'Niederlagen'}`,
   },
   reset: 'Zurücksetzen',
-  resetQuestion: 'Die Bilanz zurücksetzen? Deine Partien bleiben.',
+  resetQuestion: 'Bilanz und besiegte Gegner zurücksetzen? Partien und Wertung bleiben.',
   wasReset: 'Die Bilanz ist zurückgesetzt.',
 };

@@ -1,12 +1,9 @@
 import type { hint as turkish } from '../tr/hint.ts';
 
 export const hint: typeof turkish = {
-  label: 'Hint',
-  thinking: 'The coach is thinking…',
   expected: 'Best line',
   estimate: 'In this variant, hints are estimates.',
   again: 'Press Hint again for the turn.',
-  failed: 'No hint arrived. Press Hint to try again.',
   ideas: {
     wins: 'You can win with this turn.',
     'closes-mill': 'You can close a mill.',

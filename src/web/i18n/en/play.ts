@@ -14,6 +14,11 @@ export const play: typeof turkish = {
     agree: 'We agree',
     discard: (game) => `Delete this game? ${game}`,
   },
+  hint: {
+    label: 'Hint',
+    thinking: 'The coach is thinking…',
+    failed: 'No hint arrived. Press Hint to try again.',
+  },
   drawAnswers: {
     thinking: 'Your opponent is considering the offer…',
     ahead: 'No draw: your opponent thinks it is ahead.',
@@ -26,7 +31,7 @@ export const play: typeof turkish = {
     discardCosts: (game) => `Deleting this game counts as a loss for your rating. Delete it? ${game}`,
   },
   unscored: {
-    never: 'A game from a given position is not scored.',
+    never: 'A game from a link or a set-up is not scored.',
     spent: 'Only this game’s first result is in the score.',
   },
   today: {

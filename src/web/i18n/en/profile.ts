@@ -11,6 +11,6 @@ export const profile: typeof turkish = {
     losses: (count) => `${count} ${count === 1 ? 'loss' : 'losses'}`,
   },
   reset: 'Reset',
-  resetQuestion: 'Reset the score? Your games stay.',
+  resetQuestion: 'Reset the score and the opponents beaten? Your games and rating stay.',
   wasReset: 'The score was reset.',
 };

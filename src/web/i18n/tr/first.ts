@@ -1,9 +1,7 @@
 import type { Language } from '../languages.ts';
+import { game } from './game.ts';
+import { link } from './link.ts';
+import { play } from './play.ts';
+import { shell } from './shell.ts';
 
-export const language: Language = 'tr';
-
-export { game } from './game.ts';
-export { hint } from './hint.ts';
-export { link } from './link.ts';
-export { play } from './play.ts';
-export { shell } from './shell.ts';
+export default { language: 'tr' as Language, game, link, play, shell };

@@ -1,10 +1,7 @@
 export const hint = {
-  label: 'İpucu',
-  thinking: 'Antrenör düşünüyor…',
   expected: 'En iyi devam yolu',
   estimate: 'Bu oyun türünde ipuçları birer tahmindir.',
   again: 'Hamleyi görmek için İpucu’na yeniden bas.',
-  failed: 'İpucu gelmedi. Düğmeye yeniden bas.',
   ideas: {
     wins: 'Bu hamlede oyunu kazanabilirsin.',
     'closes-mill': 'Üçlü yapabilirsin.',

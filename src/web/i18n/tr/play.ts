@@ -12,6 +12,11 @@ export const play = {
     agree: 'Kabul ediyoruz',
     discard: (game: string) => `Bu oyun silinsin mi? ${game}`,
   },
+  hint: {
+    label: 'İpucu',
+    thinking: 'Antrenör düşünüyor…',
+    failed: 'İpucu gelmedi. Düğmeye yeniden bas.',
+  },
   drawAnswers: {
     thinking: 'Rakibin teklifini düşünüyor…',
     ahead: 'Beraberliği kabul etmedi: kendini önde görüyor.',
@@ -24,7 +29,7 @@ export const play = {
     discardCosts: (game: string) => `Bu oyun silinirse puanına yenilgi yazılır. Silinsin mi? ${game}`,
   },
   unscored: {
-    never: 'Hazır bir konumdan başlayan oyun skora sayılmaz.',
+    never: 'Bağlantıdan ya da dizilişten açılan oyun sayılmaz.',
     spent: 'Skora yalnızca bu oyunun ilk sonucu yazıldı.',
   },
   today: {

@@ -9,6 +9,6 @@ export const profile = {
     losses: (count: number) => `${count} mağlubiyet`,
   },
   reset: 'Sıfırla',
-  resetQuestion: 'Skor sıfırlansın mı? Oyunların silinmez.',
+  resetQuestion: 'Skor ve yendiğin rakipler sıfırlansın mı? Oyunların ve puanın silinmez.',
   wasReset: 'Skor sıfırlandı.',
 };

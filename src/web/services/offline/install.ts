@@ -1,7 +1,6 @@
 import { addressOf, HOME_LANGUAGE } from '../../i18n/addresses.ts';
 import type { Language } from '../../i18n/languages.ts';
 import { computerHasAnswered } from '../computer.ts';
-import type { Settings } from '../storage/settings.ts';
 import { SERVICE_WORKER } from './site-file.ts';
 
 /** The download leaves the line to the computer's first answer, but does not wait for ever for a first turn. */
@@ -32,10 +31,4 @@ export async function keepOffline(language: Language): Promise<void> {
   }
   addEventListener('online', () => register(FIRST_RETRY_MS));
   register(FIRST_RETRY_MS);
-}
-
-/** The browser's bars follow a chosen theme as the page does. Their first colour is the dark one. */
-export function tintBrowser(theme: Settings['theme']): void {
-  const media = { system: '(prefers-color-scheme: dark)', dark: 'all', light: 'not all' }[theme];
-  document.querySelector('[name=theme-color]')?.setAttribute('media', media);
 }

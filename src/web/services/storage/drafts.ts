@@ -1,6 +1,9 @@
 // Work in hand, such as a half-built set-up. `sessionStorage` outlives a reload, and no other tab shares it.
 import { STORAGE_KEY } from './store.ts';
 
+/** The draft with the id of the game that this tab has in play. */
+export const OWN_GAME = 'game';
+
 const keyOf = (name: string) => `${STORAGE_KEY}.${name}`;
 
 /** `undefined` if there is no such draft, or if `parse` throws on it. */

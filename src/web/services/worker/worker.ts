@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import * as computer from './computer.ts';
+import { chooseTurn } from './computer.ts';
 
 type Functions = Record<string, (...parameters: never[]) => unknown>;
 
@@ -14,7 +14,7 @@ function onDemand<Module extends Functions>(load: () => Promise<Module>): Module
 }
 
 const api = {
-  computer,
+  computer: { chooseTurn },
   records: onDemand(() => import('./records.ts')),
   coach: onDemand(() => import('./coach.ts')),
   puzzles: onDemand(() => import('./puzzles.ts')),

@@ -27,7 +27,9 @@ export async function keepOffline(language: Language): Promise<void> {
       .register(addressOf(HOME_LANGUAGE, language) + SERVICE_WORKER)
       .catch(() => undefined);
     clearTimeout(timer);
-    if (registration?.active) registration.active.postMessage('fetch what is missing');
+    // A message would wake the old worker just as a new one takes over, and so hold the update up.
+    const worker = !registration?.installing && !registration?.waiting && registration?.active;
+    if (worker) worker.postMessage('fetch what is missing');
     else timer = setTimeout(() => register(2 * retryMs), retryMs);
   }
   addEventListener('online', () => register(FIRST_RETRY_MS));

@@ -26,7 +26,8 @@ export function isWelcome(request: IncomingMessage, origins: readonly string[]):
 export function addressOf(request: IncomingMessage, behindProxy: boolean): string {
   const forwarded = behindProxy ? (entriesOf(request, 'x-forwarded-for').at(-1) ?? '') : '';
   const address = isIP(forwarded) ? forwarded : (request.socket.remoteAddress ?? '');
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '');
+  // After `%` comes the name of an interface, which may hold colons too.
+  const plain = address.replace(/^::ffff:(?=\d+\.)|%.*/gi, '');
   return isIP(plain) === 6 ? networkOf(plain) : plain;
 }
 

@@ -241,7 +241,7 @@ export class RoomClient {
   }
 
   #withdraw(id: string, refusal: Refusal): void {
-    if (this.#outbox.settle(id)) this.#report(refusal);
+    if (this.#outbox.withdraw(id)) this.#report(refusal);
   }
 
   /** Later, so that the page finds the view up to date. */

@@ -26,6 +26,15 @@ export class Outbox {
     return this.items.length < before;
   }
 
+  /** Like `settle`, for a refused act. Those that built on it go too, or they would hold up all later ones. */
+  withdraw(id: string): boolean {
+    const refused = this.items.find((item) => item.id === id);
+    if (refused?.act.kind === 'turn' || refused?.act.kind === 'answer') {
+      for (const item of this.items) if (ageOf(item, refused) < 0) this.settle(item.id);
+    }
+    return this.settle(id);
+  }
+
   /**
    * The room as it will be when all has arrived. An act that was meant for an earlier state of the game is taken out,
    * so that a turn is never played in a position that its player has not seen. `overtaken` tells of that.
@@ -48,7 +57,7 @@ export class Outbox {
   }
 }
 
-function ageOf({ act, version, round }: Pending, room: Room): number {
+function ageOf({ act, version, round }: Pending, room: Pick<Room, 'version' | 'round'>): number {
   if (act.kind === 'name') return 0;
   return act.kind === 'resign' ? room.round - round : room.version - version;
 }

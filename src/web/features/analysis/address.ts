@@ -8,7 +8,7 @@ import { fieldsInPlay, type OpenedRecord, openRecord } from '../../services/open
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import type { Store } from '../../services/storage/store.ts';
 import { Analysis } from './analysis.ts';
-import { Keeper } from './keeper.ts';
+import { homeOf, Keeper } from './keeper.ts';
 
 /** The analyses of this tab, the latest first: the fields that each began with, and those that it has now. */
 const DRAFTS = v.array(v.object({ origin: v.string(), fields: v.string(), at: v.string() }));
@@ -46,10 +46,9 @@ async function workAt(fields: URLSearchParams, store: Store, offered: boolean): 
   const named = await openRecord(fields, store);
   const asked = pathIn(fields.get('at'), named.tree);
   const [record, origin] = await withEarlierLines(named, fields, store);
-  const { tree, kept, game } = record;
+  const { tree, kept } = record;
   const analysis = new Analysis(tree, []);
-  const home = kept ? { id: kept.id, played: kept.foreign ? undefined : makeGameFields(game) } : null;
-  const keeper = new Keeper(analysis, home, keepTree);
+  const keeper = new Keeper(analysis, homeOf(record), keepTree);
   analysis.play(gameAt(tree, asked).turns, 'opened');
   const begun = analysis.tree.peek();
   const own = origin ?? keeper.fields.peek();

@@ -1,15 +1,17 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { DEEPEST_VARIATION } from '../../../notation/limits.ts';
 import { makeGameFields } from '../../../notation/link.ts';
-import { mainGame, makeTreeCode, treeOf } from '../../../notation/tree/index.ts';
+import { checkTree } from '../../../notation/tree/check.ts';
+import { endGame, mainGame, makeTreeCode, treeOf } from '../../../notation/tree/index.ts';
 import { gameOf } from '../../../testing/games.ts';
 import { memoryStorage } from '../../../testing/storage.ts';
+import { recordEntry } from '../../services/archive/kept-game.ts';
 import { withGame } from '../../services/storage/saved.ts';
 import { newSavedGame } from '../../services/storage/saved-game.ts';
 import { Store } from '../../services/storage/store.ts';
 import { openWork } from './address.ts';
 import { Analysis, gameToPlayOut } from './analysis.ts';
-import { Keeper } from './keeper.ts';
+import { homeOf, Keeper } from './keeper.ts';
 
 const SLIDING = 'W.....B./W.W.B.B./W...B... w 0 0';
 const SHUFFLE = 'a7-d7 a1-d1 d7-a7 d1-a1';
@@ -85,17 +87,44 @@ test.each([
   expect(mainGame(analysis.tree.value)).toMatchObject({ turnCount: game.turnCount, outcome: { reason } });
 });
 
+test('a drawn game with a comment at its start is the record that is read back', () => {
+  const analysis = analysisOf(`${SHUFFLE} ${SHUFFLE}`, {}, SLIDING);
+  analysis.show(0);
+  analysis.annotate({ comment: 'A draw' });
+  expect(analysis.tree.value).toEqual(checkTree(analysis.tree.value));
+});
+
 describe('the keeper', () => {
+  test('does not write over what another tab has stored, and can save beside it', async () => {
+    const analysis = analysisOf('d6');
+    const keeper = new Keeper(analysis, { id: 'a' }, async (_tree, _id, seen) => seen === undefined);
+    analysis.annotate({ marks: [1] });
+    await keeper.follow();
+    expect([keeper.trouble.value, keeper.fields.value]).toEqual(['changed', 'tree=Ad6M1Z']);
+    expect([await keeper.save(), keeper.home.value.id === 'a']).toEqual([true, false]);
+  });
+
+  test('leaves an imported game its resignation when a variation is promoted', async () => {
+    const entry = recordEntry(treeOf(gameOf('d6 f4').resign('white')), 0);
+    const [analysis, write] = [new Analysis(entry.tree, ['d6']), vi.fn()];
+    const keeper = new Keeper(analysis, homeOf(entry), write);
+    tap(analysis, 'b4');
+    analysis.promote();
+    await keeper.follow();
+    expect([write.mock.calls, keeper.trouble.value]).toEqual([[], 'copy']);
+  });
+
   test('writes nothing before a save, and every edit after it', async () => {
-    const [analysis, write] = [analysisOf('d6'), vi.fn(async () => {})];
+    const [analysis, write] = [analysisOf('d6'), vi.fn(async () => true)];
     const keeper = new Keeper(analysis, null, write);
     tap(analysis, 'f4');
     await keeper.follow();
     expect([write.mock.calls, keeper.fields.value]).toEqual([[], 'moves=d6,f4']);
     await keeper.save();
+    const saved = analysis.tree.value;
     tap(analysis, 'b6');
     await keeper.follow();
-    expect(write).toHaveBeenLastCalledWith(analysis.tree.value, keeper.home.value.id);
+    expect(write).toHaveBeenLastCalledWith(analysis.tree.value, keeper.home.value.id, saved);
   });
 
   test('puts the tree into the address when a write fails', async () => {
@@ -144,6 +173,13 @@ describe('an address', () => {
     tap(reloaded.analysis, 'a1');
     reloaded.note();
     expect((await open('?moves=d6,f4')).note()).toBe('#/analysis?tree=Ad6f4Vb4g7a1WZ&at=2');
+  });
+
+  test('of a game that was resigned after a draw by rule survives a reload', async () => {
+    const outcome = { winner: 'white', reason: 'resigned' };
+    const game = endGame(gameOf(`${SHUFFLE} ${SHUFFLE}`, {}, SLIDING), outcome);
+    const address = (await open(`?tree=${makeTreeCode(treeOf(game))}`)).note();
+    expect((await open(address)).analysis.tree.value.ending).toEqual(outcome);
   });
 
   test('opens its own game after an analysis has deleted those turns', async () => {

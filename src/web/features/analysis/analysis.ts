@@ -134,7 +134,7 @@ export class Analysis {
     try {
       const changed = change(marked);
       batch(() => {
-        if (changed !== marked) this.tree.value = changed;
+        if (changed !== marked) this.tree.value = withoutIdleCount(changed);
         this.go(path, happening);
       });
     } catch (error) {
@@ -160,6 +160,12 @@ function playable(game: Game): Game {
   if (!isDrawnByRule(game)) return game;
   const begun = Game.begin({ ...game.rules, drawLimit: 0 }, (game.previous ?? game).position);
   return game.lastTurn ? begun.play(game.lastTurn) : begun;
+}
+
+/** A record that is read back has `played` only where its line goes on, and must be the same record. */
+function withoutIdleCount(tree: RecordTree): RecordTree {
+  const { played, ...rest } = tree;
+  return played === tree.line.length ? rest : tree;
 }
 
 function sharedTurns({ line }: RecordTree, path: Path): number {

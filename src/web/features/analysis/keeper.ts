@@ -1,34 +1,48 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { makeGameFields } from '../../../notation/link.ts';
 import { mainGame, makeTreeCode, type RecordTree, treeOf } from '../../../notation/tree/index.ts';
+import { gameAddress } from '../../services/addresses.ts';
+import type { OpenedRecord } from '../../services/opened-record.ts';
 import { newId } from '../../services/storage/saved-game.ts';
 import type { Analysis } from './analysis.ts';
 
 export interface Home {
   /** In My games. */
   readonly id: string;
-  /** The fields of the game that was played on this page, whose turns an analysis never rewrites. */
+  /** The fields of a game whose turns an analysis never rewrites. */
   readonly played?: string;
 }
 
-type Write = (tree: RecordTree, id: string) => Promise<unknown>;
+/** False if the tree that was `seen` under that id is no longer there. */
+type Write = (tree: RecordTree, id: string, seen?: RecordTree) => Promise<boolean>;
+
+type KeeperTrouble = 'failed' | 'copy' | 'changed';
+
+/** A game that was played here keeps its turns. So does one that ended off the board, or its result would go. */
+export function homeOf({ kept, tree, game }: OpenedRecord): Home | null {
+  if (!kept) return null;
+  return { id: kept.id, played: !kept.foreign || tree.ending ? makeGameFields(game) : undefined };
+}
 
 /** Where an analysis is kept: in My games once it has a home there, and in its address until then. */
 export class Keeper {
   readonly home: Signal<Home | null>;
   /** Why it has no home, where it had one or was meant to. */
-  readonly trouble = signal<'failed' | 'copy' | null>(null);
+  readonly trouble = signal<KeeperTrouble | null>(null);
   /** The fields of its address, without the place shown. */
   readonly fields = computed(() => {
     const home = this.home.value;
     if (home) return `game=${encodeURIComponent(home.id)}`;
     const tree = this.#analysis.tree.value;
     const [game, code] = [mainGame(tree), makeTreeCode(tree)];
-    return code === makeTreeCode(treeOf(game)) ? makeGameFields(game) : `tree=${code}`;
+    const fitsLink = code === makeTreeCode(treeOf(game)) && (!tree.ending || gameAddress(game));
+    return fitsLink ? makeGameFields(game) : `tree=${code}`;
   });
   readonly #analysis: Analysis;
   readonly #write: Write;
+  /** The last tree that was handed over for writing, and by id the last that is known to be stored. */
   #written: RecordTree;
+  readonly #stored = new Map<string, RecordTree>();
   /** Each write waits for the one before it, so that an older tree never comes last. */
   #writing: Promise<unknown> = Promise.resolve();
 
@@ -36,6 +50,7 @@ export class Keeper {
     this.#analysis = analysis;
     this.#write = write;
     this.#written = analysis.tree.peek();
+    if (home) this.#stored.set(home.id, this.#written);
     this.home = signal(home);
   }
 
@@ -60,9 +75,13 @@ export class Keeper {
   #keep(tree: RecordTree, id: string): Promise<boolean> {
     this.#written = tree;
     const written = this.#writing
-      .then(() => this.#write(tree, id))
+      .then(() => this.#write(tree, id, this.#stored.get(id)))
       .then(
-        () => true,
+        (isWritten) => {
+          if (isWritten) this.#stored.set(id, tree);
+          else this.#leave('changed');
+          return isWritten;
+        },
         () => {
           this.#leave('failed');
           return false;
@@ -72,7 +91,7 @@ export class Keeper {
     return written;
   }
 
-  #leave(trouble: 'failed' | 'copy'): void {
+  #leave(trouble: KeeperTrouble): void {
     this.home.value = null;
     this.trouble.value = trouble;
   }

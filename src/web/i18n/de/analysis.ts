@@ -48,6 +48,8 @@ export const analysis: typeof turkish = {
     done: 'Unter Meine Partien gespeichert.',
     failed:
       'Die Analyse ließ sich nicht speichern. Teile sie als Link oder Datei, damit sie erhalten bleibt.',
+    changed:
+      'Die gespeicherte Partie wurde in einem anderen Tab geändert oder gelöscht und daher nicht überschrieben. Diese Analyse kannst du eigens speichern.',
     copy: 'Die Züge der Partie sind geändert. Die gespeicherte Partie bleibt, wie sie war; diese Analyse kannst du zusätzlich speichern.',
   },
   playOut: {

@@ -40,6 +40,8 @@ export const analysis: typeof turkish = {
     help: 'A saved analysis is in My games, and later changes are saved as you make them.',
     done: 'Saved in My games.',
     failed: 'The analysis could not be saved. To keep it, share it as a link or a file.',
+    changed:
+      'The kept game was changed or deleted in another tab, so it was not written over. You can save this analysis as a game of its own.',
     copy: 'The game’s turns have changed. The kept game stays as it was, and you can save this analysis beside it.',
   },
   playOut: {

@@ -39,6 +39,8 @@ export const analysis = {
     help: 'Kaydedilen analiz Oyunlarım’da durur; sonraki değişiklikler kendiliğinden kaydedilir.',
     done: 'Oyunlarım’a kaydedildi.',
     failed: 'Analiz kaydedilemedi. Kaybolmaması için bağlantı ya da dosya olarak paylaş.',
+    changed:
+      'Kayıtlı oyun başka bir sekmede değişti ya da silindi. Üzerine yazılmadı; bu analizi ayrıca kaydedebilirsin.',
     copy: 'Oyunun hamleleri değişti. Kayıtlı oyun olduğu gibi kaldı; bu analizi ayrıca kaydedebilirsin.',
   },
   playOut: {

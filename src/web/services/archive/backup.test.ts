@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addTurn, makeMainLine, setComment, setTags, treeOf } from '../../../notation/tree/index.ts';
+import {
+  addTurn,
+  deleteFrom,
+  makeMainLine,
+  setComment,
+  setTags,
+  treeOf,
+} from '../../../notation/tree/index.ts';
 import { parseTurn } from '../../../notation/turn.ts';
 import { Game } from '../../../rules/game.ts';
 import { gameOf } from '../../../testing/games.ts';
@@ -9,8 +16,16 @@ import { anyTree } from '../../../testing/trees.ts';
 import { NOTHING_SAVED, withResult } from '../storage/saved.ts';
 import { newSavedGame } from '../storage/saved-game.ts';
 import { makeBackup, parseBackup } from './backup.ts';
+import { placementsOf } from './duplicates.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { editedEntry, finishedEntry, parseEntry, recordEntry, withArchiveId } from './kept-game.ts';
+import {
+  editedEntry,
+  finishedEntry,
+  parseEntry,
+  recordEntry,
+  stillHolds,
+  withArchiveId,
+} from './kept-game.ts';
 import { merged, newRows } from './merge.ts';
 import { rowOf } from './summary.ts';
 
@@ -198,6 +213,34 @@ describe('records', () => {
     });
     expect(rowsOf(commented('x'))[0].summary.played).toEqual({ opponent: 'easy', side: 'white' });
     expect(losses(merged(lost('b'), changed))).toBe(2);
+  });
+
+  const original = rowOf(recordEntry(tree, 0));
+  const shortened = editedEntry(original.kept, deleteFrom(tree, ['d6', 'f4'])).kept;
+
+  test('a record whose turns were edited is added again by its file, once; one with a new comment is not', () => {
+    const { id } = original.kept;
+    const twice = (namesake) => placementsOf([original, original], [{ namesake }, { namesake }]);
+    const [first, second] = twice(shortened);
+    expect([first.isNew, first.id === id, second]).toEqual([true, false, { id: first.id, isNew: false }]);
+    expect(twice(editedEntry(original.kept, setComment(tree, [], 'x')).kept)[0]).toEqual({
+      id,
+      isNew: false,
+    });
+    expect(twice(undefined).map(({ isNew }) => isNew)).toEqual([true, false]);
+  });
+
+  test('a backup neither replaces the turns of a record nor holds back those that were deleted here', () => {
+    const [whole, short] = [original.kept, shortened].map((game) => ({ ...EMPTY, games: [game] }));
+    const turnsAfter = (here, backup) =>
+      restored(restored(here, backup), backup).games.map(({ turns }) => turns.join(' '));
+    expect(turnsAfter(short, whole)).toEqual(['d6', 'd6 f4']);
+    expect(turnsAfter(whole, short)).toEqual(['d6 f4', 'd6']);
+  });
+
+  test('an editor learns that its game was changed or deleted elsewhere', () => {
+    const now = [kept, original.kept, commented('there').games[0], undefined];
+    expect(now.map((game) => stillHolds(game, tree))).toEqual([true, true, false, false]);
   });
 
   test('imported games stay out of the score', () => {

@@ -1,8 +1,8 @@
 // All of these reject if the database is blocked, full or newer; `troubleOf` tells which.
 import type { RecordTree } from '../../../notation/tree/tree.ts';
-import { newId } from '../storage/saved-game.ts';
 import type { Store } from '../storage/store.ts';
 import { changing, putRow, reading } from './database.ts';
+import { type Held, type Placement, placementsOf, withId } from './duplicates.ts';
 import {
   type Entry,
   editedEntry,
@@ -10,6 +10,7 @@ import {
   type KeptGame,
   recordEntry,
   soundEntry,
+  stillHolds,
   withArchiveId,
 } from './kept-game.ts';
 import { type Row, rowOf, type Summary } from './summary.ts';
@@ -25,34 +26,31 @@ export async function readKept(ids: readonly string[]): Promise<KeptGame[]> {
   return games.filter((game) => game !== undefined);
 }
 
-/** Keeps a tree, finished or not, as the record of the game with that id or as a new game. Gives back the id. */
-export function keepTree(tree: RecordTree, id = newId()): Promise<string> {
+/**
+ * Keeps a tree, finished or not, under that id. `seen` is the tree that it replaces: if another tab has changed or
+ * deleted that one meanwhile, nothing is written and the answer is false.
+ */
+export function keepTree(tree: RecordTree, id: string, seen?: RecordTree): Promise<boolean> {
   return changing(async (stores) => {
-    const kept = (await stores.objectStore('games').get(id)) ?? { ...recordEntry(tree, Date.now()).kept, id };
-    await putRow(stores, rowOf(editedEntry(kept, tree)));
-    return id;
+    const kept = await stores.objectStore('games').get(id);
+    if (seen && !stillHolds(kept, seen)) return false;
+    await putRow(stores, rowOf(editedEntry(kept ?? { ...recordEntry(tree, Date.now()).kept, id }, tree)));
+    return true;
   });
 }
 
-/** Adds the records that are not there yet. Gives back for each the id that it is found under. */
-export function addRecords(rows: readonly Row[]): Promise<{ id: string; isNew: boolean }[]> {
+/** Adds the records that are not there yet. */
+export function addRecords(rows: readonly Row[]): Promise<Placement[]> {
   return changing(async (stores) => {
-    const summaries = stores.objectStore('summaries');
-    const twins = await Promise.all(
-      rows.map(
-        async ({ summary: { id, fingerprint } }) =>
-          (await summaries.index('fingerprint').getKey(fingerprint)) ?? summaries.getKey(id),
-      ),
+    async function heldOf({ summary: { id, fingerprint } }: Row): Promise<Held> {
+      const twin = await stores.objectStore('summaries').index('fingerprint').getKey(fingerprint);
+      return twin === undefined ? { namesake: await stores.objectStore('games').get(id) } : { twin };
+    }
+    const placements = placementsOf(rows, await Promise.all(rows.map(heldOf)));
+    await Promise.all(
+      placements.map(({ id, isNew }, index) => isNew && putRow(stores, withId(rows[index], id))),
     );
-    const added = new Map<string, Row>();
-    const places = rows.map((row, index) => {
-      const id = twins[index] ?? row.kept.id;
-      const isNew = twins[index] === undefined && !added.has(id);
-      if (isNew) added.set(id, row);
-      return { id, isNew };
-    });
-    await Promise.all([...added.values()].map((row) => putRow(stores, row)));
-    return places;
+    return placements;
   });
 }
 

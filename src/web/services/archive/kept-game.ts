@@ -75,15 +75,21 @@ export function recordEntry(tree: RecordTree, time: number, game = mainGame(tree
 /** A played game whose main line changes is no longer the game that was played. */
 export function editedEntry(kept: KeptGame, tree: RecordTree): Entry {
   const game = mainGame(tree);
-  const text = textOf(game);
-  const isSameGame =
-    JSON.stringify([text.start, text.turns, text.ending]) ===
-    JSON.stringify([kept.start, kept.turns, kept.ending]);
-  return {
-    kept: { ...kept, ...text, record: tree, edited: true, ...(!isSameGame && { foreign: true }) },
-    tree,
-    game,
-  };
+  const edited: KeptGame = { ...kept, ...textOf(game), record: tree, edited: true };
+  return { kept: hasSameTurns(edited, kept) ? edited : { ...edited, foreign: true }, tree, game };
+}
+
+/** Whether start, main line and ending are the same, whatever is written around them. */
+export function hasSameTurns(one: KeptGame, other: KeptGame): boolean {
+  const [ones, others] = [one, other].map(({ start, turns, ending }) =>
+    JSON.stringify([start, turns, ending]),
+  );
+  return ones === others;
+}
+
+/** Whether the game is still there with the tree that an editor last saw. One without a record was never edited. */
+export function stillHolds(kept: KeptGame | undefined, seen: RecordTree): boolean {
+  return kept !== undefined && (!kept.record || fingerprintOf(kept.record) === fingerprintOf(seen));
 }
 
 /** What a record says of a game on this page, in no language. The computer's name is added on the way out. */

@@ -5,7 +5,7 @@ import { gamesIn, PROGRESS_KINDS, type Saved } from '../storage/saved.ts';
 import { isInProgress, newId, type SavedGame } from '../storage/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import type { Archive, Backup } from './backup.ts';
-import { playedIdOf, recordEntry } from './kept-game.ts';
+import { hasSameTurns, playedIdOf, recordEntry } from './kept-game.ts';
 import { idsIn, mergedScore, recountedIn } from './merged-score.ts';
 import { type Row, rowOf } from './summary.ts';
 
@@ -70,9 +70,12 @@ export function newRows(here: Archive, fingerprints: ReadonlySet<string>, rows: 
       if (isKnown && kept.foreign && !kept.counted) return [];
       return countsAgain(kept) ? { summary, kept: { ...kept, scoring: 'never', counted: undefined } } : row;
     }
-    if (isKnown || !kept.edited || !kept.record) return [];
-    if (!own.edited) return { summary, kept: { ...kept, scoring: own.scoring, counted: own.counted } };
-    // It was edited on both sides, and neither's work may be lost.
+    if (isKnown || !kept.record) return [];
+    if (hasSameTurns(own, kept)) {
+      if (!kept.edited) return [];
+      if (!own.edited) return { summary, kept: { ...kept, scoring: own.scoring, counted: own.counted } };
+    }
+    // It was edited on both sides or has other turns now, and neither version may be lost.
     const copy = recordEntry(kept.record, kept.finished);
     return rowOf({ ...copy, kept: { ...copy.kept, id: newId(), edited: true } });
   });

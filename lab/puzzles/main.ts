@@ -11,7 +11,7 @@ import { runScript } from '../script.ts';
 import { CATALOGUE, readPuzzles, STARTS, writePuzzles, writeRows } from './files.ts';
 import { minePuzzles } from './mine.ts';
 import { Prover, stonesIn } from './proof.ts';
-import { ratePuzzle } from './rate.ts';
+import { fittedRating, trialsOf } from './rate.ts';
 import { findDrills } from './starts.ts';
 
 const HELP = `Usage: npm run puzzles -- TASK [--dir TABLES] [--count N] [--stones N] [--seed N]
@@ -35,7 +35,9 @@ async function mine(prover: Prover, count: number, random: Random): Promise<void
 
 async function rate(): Promise<void> {
   const entries: Entry[] = [];
-  for (const puzzle of readPuzzles()) entries.push({ ...puzzle, rating: await ratePuzzle(puzzle) });
+  for (const puzzle of readPuzzles()) {
+    entries.push({ ...puzzle, rating: fittedRating(await trialsOf(puzzle)) });
+  }
   writeRows(CATALOGUE, entries.sort((a, b) => a.rating - b.rating).map(makeEntry));
   console.log(`rated ${entries.length} puzzles, from ${entries[0].rating} to ${entries.at(-1)?.rating}`);
 }

@@ -26,7 +26,7 @@ const startOf = (puzzle) => problemOf(puzzle).start;
 
 test('there are enough different puzzles, of every kind', () => {
   expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length);
-  expect(PUZZLES.length).toBeGreaterThanOrEqual(300);
+  expect(PUZZLES.length).toBeGreaterThanOrEqual(2000);
   for (const grade of GRADES) expect(puzzlesOf(grade).length, grade).toBeGreaterThanOrEqual(90);
   for (const theme of THEMES) expect(puzzlesOf(theme).length, theme).toBeGreaterThanOrEqual(10);
   const kinds = PUZZLES.map(

@@ -20,7 +20,8 @@ const FLAWLESS_RUN = 2;
 /** How far from its opponents a puzzle is expected to be. It gives a rating to one that all or none solve. */
 const SPREAD = 300;
 
-export async function ratePuzzle(puzzle: Puzzle): Promise<number> {
+/** How often each opponent solves a puzzle, the weakest first. */
+export async function trialsOf(puzzle: Puzzle): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const strength of STRENGTHS) {
     const tries = triesOf(strength);
@@ -32,7 +33,7 @@ export async function ratePuzzle(puzzle: Puzzle): Promise<number> {
     const latest = trials.slice(-FLAWLESS_RUN);
     if (latest.length === FLAWLESS_RUN && latest.every((trial) => trial.solved === trial.tries)) break;
   }
-  return fittedRating(trials);
+  return trials;
 }
 
 /** Whether an opponent finds a right turn at every step. */

@@ -1,6 +1,16 @@
+import { parseLink } from '../../../notation/link.ts';
 import { mainGame, type RecordTree } from '../../../notation/tree/tree.ts';
 import { gameAddress, keptAddress, treeAddress } from '../../services/addresses.ts';
 import type { Opened } from '../../services/worker/records.ts';
+
+/**
+ * A link alone opens as it would in the browser: a game with its opponent, and a friend's at their board.
+ * `null` for any other text, which is the reader's. Throws a `LinkError`.
+ */
+export function loneAddressIn(text: string): string | null {
+  const address = /^(?:https?:[^\s#]*)?(#\S*[\w=])$/.exec(text.trim())?.[1].replaceAll('&amp;', '&');
+  return address && (address.startsWith('#/room/') || parseLink(address)) ? address : null;
+}
 
 /** Whether a game's link would lose nothing of it. */
 function isBare({ tags, comment, played, line }: RecordTree): boolean {

@@ -10,7 +10,7 @@ import { setTexts } from '../../i18n/texts.ts';
 import * as first from '../../i18n/tr/first.ts';
 import { parseEntry, recordEntry } from '../../services/archive/kept-game.ts';
 import * as records from '../../services/worker/records.ts';
-import { destinationOf } from './destination.ts';
+import { destinationOf, loneAddressIn } from './destination.ts';
 import { importGames } from './importing.ts';
 import { addressOf, pgnOf } from './shared.ts';
 
@@ -62,6 +62,16 @@ test('only bare turns open as a link; a record with more is kept, or else goes w
     expect(treeIn(await destinationOf({ tree }, () => Promise.reject()))).toEqual(tree);
   }
 });
+
+test.each([
+  ['#moves=d6&opponent=hard', '#moves=d6&opponent=hard'],
+  ['#moves=d6&amp;variant=twelve', '#moves=d6&variant=twelve'],
+  ['#/room/0123456789?moves=d6&to=black', '#/room/0123456789?moves=d6&to=black'],
+  ['#moves=d6&opponent=human.', null],
+  ['#/analysis?tree=Ad6Z', null],
+])('a pasted link to %s is followed as %s, or left to the reader', (fragment, address) =>
+  expect(loneAddressIn(` https://example.org/${fragment}\n`)).toBe(address),
+);
 
 function importOf(text, add) {
   const { id, games } = records.open(text);

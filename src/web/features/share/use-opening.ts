@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MOST_BYTES } from '../../../notation/limits.ts';
-import { LinkError, parseLink } from '../../../notation/link.ts';
+import { LinkError } from '../../../notation/link.ts';
 import { gameAt } from '../../../notation/tree/tree.ts';
 import type { VariantName } from '../../../rules/vocabulary.ts';
 import { linkFaultText } from '../../game-view/wording.ts';
@@ -13,7 +13,7 @@ import type { Engine } from '../../services/engine-client.ts';
 import { followAddress, go, visit } from '../../services/navigation.ts';
 import { openSheet } from '../../services/sheets.ts';
 import type { Collection, Opened, Refusal } from '../../services/worker/records.ts';
-import { destinationOf } from './destination.ts';
+import { destinationOf, loneAddressIn } from './destination.ts';
 import { noteText, placeOf, reasonOf } from './wording.ts';
 
 export interface Trouble {
@@ -100,9 +100,8 @@ export function useOpening() {
     begin();
     if (looksLikeBackup(text)) return offerBackup(new Blob([text]));
     try {
-      // A link alone opens as it would in the browser, with its opponent.
-      const fragment = /^(?:https?:[^\s#]*)?(#\S+)$/.exec(text.trim())?.[1];
-      if (fragment && parseLink(fragment)) return go(fragment);
+      const address = loneAddressIn(text);
+      if (address) return go(address);
     } catch (error) {
       if (error instanceof LinkError) return fail({ reason: linkFaultText(error.fault) });
       throw error;

@@ -7,8 +7,8 @@ import { quote } from '../rules/error.ts';
 import { addressOf, isWelcome } from './forwarding.ts';
 import { Allowance, LIMITS, type Limits } from './limits.ts';
 import { Relay } from './relay.ts';
-import { Session, turnAway } from './session.ts';
 import type { RoomStore } from './store.ts';
+import { turnAway, VisitorSocket } from './visitor-socket.ts';
 
 export interface RoomsOptions {
   /** The gateway closes it. */
@@ -35,7 +35,7 @@ export class Gateway {
   readonly #limits: Limits;
   readonly #relay: Relay;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LONGEST_FRAME });
-  readonly #sessions = new Set<Session>();
+  readonly #visitors = new Set<VisitorSocket>();
   readonly #open = new Map<string, number>();
   readonly #newSockets: Allowance<string>;
   readonly #logLines = new Allowance<string>(LOG_RATE);
@@ -81,7 +81,7 @@ export class Gateway {
     const impatience = setTimeout(() => {
       for (const socket of this.#server.clients) socket.terminate();
     }, TIME_TO_CLOSE);
-    await Promise.all([...this.#sessions].map(({ ended }) => ended));
+    await Promise.all([...this.#visitors].map(({ ended }) => ended));
     impatience.unref();
     await this.#options.store.close();
   }
@@ -95,17 +95,17 @@ export class Gateway {
       setTimeout(() => socket.terminate(), TIME_TO_CLOSE).unref();
       return;
     }
-    const session = new Session(socket, address, this.#relay, this.#limits, this.#onError);
-    this.#sessions.add(session);
+    const visitor = new VisitorSocket(socket, address, this.#relay, this.#limits, this.#onError);
+    this.#visitors.add(visitor);
     this.#count(address, 1);
-    void session.ended.then(() => {
-      this.#sessions.delete(session);
+    void visitor.ended.then(() => {
+      this.#visitors.delete(visitor);
       this.#count(address, -1);
     });
   }
 
   #refusalFor(address: string): Refusal | null {
-    if (this.#sessions.size >= this.#limits.sockets) return 'server-full';
+    if (this.#visitors.size >= this.#limits.sockets) return 'server-full';
     const crowded = (this.#open.get(address) ?? 0) >= this.#limits.socketsPerAddress;
     return crowded || !this.#newSockets.take(address) ? 'too-many-connections' : null;
   }
@@ -117,7 +117,7 @@ export class Gateway {
   }
 
   #beat(): void {
-    for (const session of this.#sessions) session.beat();
+    for (const visitor of this.#visitors) visitor.beat();
     this.#relay.beat();
     this.#newSockets.sweep();
   }

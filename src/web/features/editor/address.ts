@@ -15,7 +15,7 @@ const KEPT = v.object({
   brush: v.picklist(SIDES),
 });
 
-export type Work = Pick<v.InferOutput<typeof KEPT>, 'brush'> & { readonly setUp: SetUp };
+export type SetUpWork = Pick<v.InferOutput<typeof KEPT>, 'brush'> & { readonly setUp: SetUp };
 
 export function makeSetUpFields(setUp: SetUp): string {
   const fields = new URLSearchParams(makeGameFields(Game.begin(setUp.rules)));
@@ -41,7 +41,7 @@ export function parseSetUpFields(fields: URLSearchParams): SetUp {
 }
 
 /** An address without fields opens the set-up that was last left in this tab. Throws a `LinkError`. */
-export function openWork(fields: URLSearchParams): Work {
+export function openSetUp(fields: URLSearchParams): SetUpWork {
   const kept = recallDraft(DRAFT, (value) => {
     const { fields, owned, brush } = v.parse(KEPT, value);
     return { setUp: { ...parseSetUpFields(new URLSearchParams(fields)), owned }, brush };
@@ -51,6 +51,6 @@ export function openWork(fields: URLSearchParams): Work {
   return isKept ? kept : { setUp, brush: 'white' };
 }
 
-export function keepWork({ setUp, brush }: Work): void {
+export function keepSetUp({ setUp, brush }: SetUpWork): void {
   keepDraft(DRAFT, { fields: makeSetUpFields(setUp), owned: setUp.owned, brush });
 }

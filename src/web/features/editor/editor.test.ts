@@ -8,7 +8,7 @@ import { memoryStorage } from '../../../testing/storage.ts';
 import * as first from '../../i18n/en/first.ts';
 import * as later from '../../i18n/en/later.ts';
 import { setTexts } from '../../i18n/texts.ts';
-import { keepWork, makeSetUpFields, openWork } from './address.ts';
+import { keepSetUp, makeSetUpFields, openSetUp } from './address.ts';
 import { Editor } from './editor.ts';
 import { setUpFault } from './faults.ts';
 import { filled, positionOf, setUpOf, toggled } from './set-up.ts';
@@ -71,8 +71,8 @@ test('a stone tapped on and off leaves stones and hands as they were, in any pos
 test('the last stone of all goes back to its hand too, also after a reload', () => {
   const editor = editorOf('WBWBWBWB/BWBWBWBW/W....... b 0 1');
   editor.edit(['e3'], 'black');
-  keepWork({ setUp: editor.setUp.value, brush: 'black' });
-  const reloaded = new Editor(openWork(new URLSearchParams(makeSetUpFields(editor.setUp.value))));
+  keepSetUp({ setUp: editor.setUp.value, brush: 'black' });
+  const reloaded = new Editor(openSetUp(new URLSearchParams(makeSetUpFields(editor.setUp.value))));
   reloaded.edit(['e3']);
   expect(textOf(reloaded)).toBe('WBWBWBWB/BWBWBWBW/W....... b 0 1');
 });
@@ -83,8 +83,8 @@ test('an address holds a half-built set-up with its rules', () => {
   expect(textOf(editor)).toBe('......../......../........ w 12 12');
   editor.clear();
   editor.edit(['a7']);
-  expect(openWork(new URLSearchParams(makeSetUpFields(editor.setUp.value))).setUp).toEqual(
+  expect(openSetUp(new URLSearchParams(makeSetUpFields(editor.setUp.value))).setUp).toEqual(
     editor.setUp.value,
   );
-  expect(() => openWork(new URLSearchParams('position=W'))).toThrow(/4 or 5 fields/);
+  expect(() => openSetUp(new URLSearchParams('position=W'))).toThrow(/4 or 5 fields/);
 });

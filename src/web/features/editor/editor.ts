@@ -6,7 +6,7 @@ import { opponentOf, type Point, type Position, type Rules, type Side } from '..
 import { handsText } from '../../game-view/coach-wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
-import type { Work } from './address.ts';
+import type { SetUpWork } from './address.ts';
 import { setUpFault } from './faults.ts';
 import { filled, positionOf, type SetUp, setUpOf, toggled, withHands, withRules } from './set-up.ts';
 
@@ -20,7 +20,7 @@ export class Editor {
   /** Why the position was refused, until it is changed. */
   readonly refusal = signal('');
 
-  constructor({ setUp, brush }: Work) {
+  constructor({ setUp, brush }: SetUpWork) {
     this.setUp = signal(setUp);
     this.brush = signal(brush);
   }

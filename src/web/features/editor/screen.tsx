@@ -20,7 +20,7 @@ import { Choice } from '../../ui/choice.tsx';
 import type { Command } from '../../ui/command.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Screen } from '../../ui/screen.tsx';
-import { keepWork, makeSetUpFields, openWork } from './address.ts';
+import { keepSetUp, makeSetUpFields, openSetUp } from './address.ts';
 import { commandsOf, handCommands } from './commands.ts';
 import { Editor, EMPTY_HANDS } from './editor.ts';
 import { positionOf } from './set-up.ts';
@@ -29,7 +29,7 @@ export default function EditorScreen({ fields }: ScreenProps) {
   const { editor: words, coach } = laterTexts();
   const [opened] = useState((): Editor | LinkFault => {
     try {
-      return new Editor(openWork(fields));
+      return new Editor(openSetUp(fields));
     } catch (error) {
       if (error instanceof LinkError) return error.fault;
       throw error;
@@ -46,7 +46,7 @@ function EditorView({ editor }: { editor: Editor }) {
   const { rules, mover } = setUp;
   const position = positionOf(setUp);
   useLayoutEffect(() => {
-    keepWork({ setUp, brush });
+    keepSetUp({ setUp, brush });
     noteAddress(`#/editor?${makeSetUpFields(setUp)}`);
   }, [setUp, brush]);
   // The set-up may be no position of a game, so the view gets an empty game with the same side to move.

@@ -11,7 +11,7 @@ const MOST_UNSENT_BYTES = 1 << 20;
 const POLICY_VIOLATION = 1008;
 
 /** One socket: checks its messages, and has the relay carry them out one after another. */
-export class Session {
+export class VisitorSocket {
   /** Settles when the socket has closed and its last request is done. */
   readonly ended: Promise<void>;
   readonly #socket: WebSocket;

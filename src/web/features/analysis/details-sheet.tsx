@@ -5,6 +5,9 @@ import { laterTexts } from '../../i18n/texts.ts';
 import type { SheetProps } from '../../services/sheets.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 
+/** Far below the longest tag that the reader takes back from a file. */
+const LONGEST_DETAIL = 500;
+
 /** Names, event and date. The event is the name that a saved analysis goes by. */
 export default function DetailsSheet({ tags, onSave, onClose }: SheetProps<'details'>) {
   const { analysis, game, shell } = laterTexts();
@@ -17,6 +20,7 @@ export default function DetailsSheet({ tags, onSave, onClose }: SheetProps<'deta
       <input
         type="text"
         dir="auto"
+        maxLength={LONGEST_DETAIL}
         autocomplete="off"
         placeholder={placeholder}
         value={changes[tag] ?? tags[tag] ?? ''}

@@ -39,8 +39,10 @@ export function Series({ catalogue, set, first }: SeriesProps) {
   const { puzzle, entry, isRated } = value;
 
   function rate(attempt: Attempt) {
-    const isMissed = !isFlawless(attempt);
-    if (!isRated || (!isMissed && attempt.stage !== 'solved')) return;
+    const isMissed = attempt.misses > 0 || attempt.aids.includes('solution');
+    // Solving with a hint is neither a win nor a loss.
+    const isWon = attempt.stage === 'solved' && isFlawless(attempt);
+    if (!isRated || (!isMissed && !isWon)) return;
     const result: PuzzleResult = [entry.id, entry.rating, isMissed ? 0 : 1, Math.floor(Date.now() / 1000)];
     store.update((saved) => ({ ...saved, puzzling: withPuzzleResult(puzzlingIn(saved), result) }));
   }
@@ -65,6 +67,7 @@ export function Series({ catalogue, set, first }: SeriesProps) {
       frame={() => ({
         next: { label: labels.next, run: goOn },
         ending: { remark: own },
+        without: isRated ? ['restart'] : [],
         commands: [{ name: 'skip', label: labels.skip, icon: 'next', run: goOn }],
       })}
     />

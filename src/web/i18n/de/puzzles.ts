@@ -17,7 +17,7 @@ export const puzzles: typeof turkish = {
     difficulty: (rating) => `Stufe ≈${rating}`,
     estimate:
       'Die Stufe ist geschätzt: danach, wie oft die Computergegner die Aufgabe lösen. Die Skala gilt nur hier.',
-    rule: 'Nur dein erster Versuch ändert die Wertung. Ein falscher Zug, ein Tipp oder die Lösung senkt sie.',
+    rule: 'Nur dein erster Versuch ändert die Wertung. Ein falscher Zug oder die Lösung senkt sie; löst du mit einem Tipp, bleibt sie gleich.',
   },
   streak: {
     rule: 'Die Aufgaben werden immer schwerer. Der erste falsche Zug beendet die Serie.',

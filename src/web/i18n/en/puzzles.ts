@@ -17,7 +17,7 @@ export const puzzles: typeof turkish = {
     difficulty: (rating) => `Difficulty ≈${rating}`,
     estimate:
       'A difficulty is an estimate, from how often the computer’s opponents solve the puzzle. The scale is this site’s own.',
-    rule: 'Only your first try changes your rating. A wrong turn, a hint or the solution lowers it.',
+    rule: 'Only your first try changes your rating. A wrong turn or the solution lowers it; solving with a hint leaves it as it is.',
   },
   streak: {
     rule: 'The puzzles get ever harder. The first wrong turn ends the streak.',

@@ -15,7 +15,7 @@ export const puzzles = {
     difficulty: (rating: number) => `Zorluk ≈${rating}`,
     estimate:
       'Zorluk bir tahmindir: bilgisayar rakiplerin bulmacayı ne sıklıkta çözdüğüne dayanır. Puan ölçeği bu siteye özgüdür.',
-    rule: 'Puanın yalnızca ilk denemende değişir. Yanlış hamle, ipucu ya da çözüm puan kaybettirir.',
+    rule: 'Puanın yalnızca ilk denemende değişir. Yanlış oynarsan ya da çözüme bakarsan düşer; ipucuyla çözersen aynı kalır.',
   },
   streak: {
     rule: 'Bulmacalar gitgide zorlaşır. İlk yanlışta seri biter.',

@@ -5,6 +5,7 @@ import { Game } from '../rules/game.ts';
 import { anyGame, gameOf } from '../testing/games.ts';
 import { LinkError, makeGameFields, makeLink, OPPONENTS, parseGameFields, parseLink } from './link.ts';
 import { makePosition } from './position.ts';
+import { parseRecords } from './record.ts';
 import { makeTurn } from './turn.ts';
 
 function faultOf(fragment) {
@@ -132,4 +133,13 @@ test('a link keeps a resignation in a position that our rules would have drawn',
     'moves=g4-g1&position=WW.W...B/BBB...../...B.W..%20w%200%200%2049&ending=black-resigned&opponent=human';
   expect(parseLink(text).game.result).toBe('1-0');
   expect(makeLink(parseLink(text))).toBe(text);
+});
+
+test("the reader notes a link's waiting capture, and refuses one that closes no mill", () => {
+  const read = (open) =>
+    parseRecords(`Bak:\nhttps://example.org/#moves=d6,f4,b6,d2&open=${open}&opponent=human`);
+  expect(read('f6')[0].notes).toMatchObject([
+    { code: 'open-capture', line: 2, turn: { to: 'f6', take: null } },
+  ]);
+  expect(() => read('a1')).toThrow(/open is a move that closes a mill/);
 });

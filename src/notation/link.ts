@@ -72,7 +72,7 @@ export function parseLink(fragment: string): Link | null {
   if (text.startsWith('/') || !text.includes('=') || !FIELDS.some((field) => fields.has(field))) return null;
   const opponent = readField(fields, 'opponent', OPPONENT) ?? 'human';
   const game = parseGameFields(fields);
-  const open = readField(fields, 'open', openMoveIn(game));
+  const open = parseOpenField(fields, game);
   return open ? { game, opponent, open } : { game, opponent };
 }
 
@@ -97,6 +97,11 @@ export function parseGameFields(fields: URLSearchParams): Game {
     throw new LinkError({ kind: 'ending', text }, `the game is already over, so it cannot end as ${text}`);
   }
   return withEnding(game, ending);
+}
+
+/** The move in a link's fields that waits for its capture in that game. */
+export function parseOpenField(fields: URLSearchParams, game: Game): Turn | undefined {
+  return readField(fields, 'open', openMoveIn(game));
 }
 
 /** A link without its opponent. Every field but `moves` is left out where it has its default. */

@@ -9,8 +9,8 @@ import { linesOf } from './reader/decode.ts';
 import { checkDoubts } from './reader/doubts.ts';
 import { type Draft, draftOf } from './reader/draft.ts';
 import { faultAt } from './reader/faults.ts';
-import { linkedTree, turnsInLink } from './reader/link.ts';
-import { notesAt, type RecordNote } from './reader/notes.ts';
+import { linkedRecord, turnsInLink } from './reader/link.ts';
+import { notesAt, openCaptureNote, type RecordNote } from './reader/notes.ts';
 import { replay } from './reader/replay.ts';
 import { Scanner } from './reader/scan.ts';
 import { type Section, sectionsOf } from './reader/sections.ts';
@@ -134,11 +134,11 @@ function read(draft: Draft, tags: Tags, defaults: Rules): GameRecord {
 }
 
 function readLink({ fault, doubts }: Draft, { text, line }: NonNullable<Draft['link']>): GameRecord {
-  const tree = linkedTree(text, line);
+  const { tree, open } = linkedRecord(text, line);
   const game = mainGame(tree);
   if (fault) throw new RecordError(fault, game);
   checkDoubts(doubts, game, game);
-  return { game, tree, tags: tree.tags, comments: [], notes: [] };
+  return { game, tree, tags: tree.tags, comments: [], notes: open ? [openCaptureNote(open, line)] : [] };
 }
 
 function commentsIn(words: Word[]): Comment[] {

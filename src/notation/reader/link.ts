@@ -1,5 +1,6 @@
 import { DokuzTasError } from '../../rules/error.ts';
-import { LinkError, parseGameFields } from '../link.ts';
+import type { Turn } from '../../rules/vocabulary.ts';
+import { LinkError, parseGameFields, parseOpenField } from '../link.ts';
 import { RecordError } from '../record-error.ts';
 import { parseTreeCode } from '../tree/code.ts';
 import { type RecordTree, treeOf } from '../tree/tree.ts';
@@ -18,11 +19,13 @@ export function turnsInLink(text: string): number {
 }
 
 /** A link names its own rules: where it names none, they are the standard ones. */
-export function linkedTree(text: string, line: number): RecordTree {
+export function linkedRecord(text: string, line: number): { tree: RecordTree; open?: Turn } {
   const fields = fieldsOf(text);
   try {
     const code = fields.get('tree');
-    return code ? parseTreeCode(code) : treeOf(parseGameFields(fields));
+    if (code) return { tree: parseTreeCode(code) };
+    const game = parseGameFields(fields);
+    return { tree: treeOf(game), open: parseOpenField(fields, game) };
   } catch (error) {
     if (!(error instanceof DokuzTasError)) throw error;
     const code = error instanceof LinkError && 'code' in error.fault ? error.fault.code : 'bad-link';

@@ -1,4 +1,5 @@
 import type { Reason, Result, Turn } from '../../rules/vocabulary.ts';
+import { makeTurn } from '../turn.ts';
 
 type NoteFacts =
   | { readonly code: 'open-capture'; readonly turn: Turn }
@@ -15,6 +16,12 @@ const MESSAGES = {
   'variations-skipped': 'these brackets hold no legal variation, and are kept as a comment',
   'text-skipped': 'words that are not turns are kept as comments',
 };
+
+/** `text` is the turn as the record writes it. */
+export function openCaptureNote(turn: Turn, line: number, text = makeTurn(turn)): RecordNote {
+  const message = `the record stops before the capture that ${text} earns, so that turn is left out`;
+  return { code: 'open-capture', turn, line, message };
+}
 
 /** No note without a line. */
 export function notesAt(code: keyof typeof MESSAGES, line: number | undefined): RecordNote[] {

@@ -12,7 +12,7 @@ import type { Draft } from './draft.ts';
 import { conclude, fittingLimit, statedResults } from './ending.ts';
 import { faultAt } from './faults.ts';
 import { movesOf } from './moves.ts';
-import { notesAt, type RecordNote } from './notes.ts';
+import { notesAt, openCaptureNote, type RecordNote } from './notes.ts';
 import { findGap } from './numbering.ts';
 import { beginGame, findTag, firstNumber, rulesIn } from './setup.ts';
 import { isPlay, type Word } from './words.ts';
@@ -124,8 +124,7 @@ function playTurns(begun: Game, turns: Word[], mayStopInMill: boolean, notes: Re
       if (error.code !== 'capture-missing' || word !== turns.at(-1) || !mayStopInMill) {
         throw new RecordError({ code: error.code, message: error.message, line, text }, game);
       }
-      const message = `the record stops before the capture that ${text} earns, so that turn is left out`;
-      notes.push({ code: 'open-capture', turn, line, message });
+      notes.push(openCaptureNote(turn, line, text));
     }
     if (outcome && !pastDraw) {
       const message = `the game was drawn (${outcome.reason}) after turn ${afterTurn}, but the record plays on`;

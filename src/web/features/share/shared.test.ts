@@ -36,7 +36,8 @@ test.each([
 ])('link and record carry a mill that waits for its capture: %s', async (turns, to) => {
   const shared = { game: gameOf(turns), open: { from: null, to } };
   expect(parseLink(addressOf(shared)).open).toMatchObject(shared.open);
-  for (const text of [pgnOf(shared, 0), `Sıra sende: https://example.org/${addressOf(shared)}`]) {
+  const message = `Sıra sende: https://example.org/${addressOf(shared)}`;
+  for (const text of [pgnOf(shared, 0), message, new TextEncoder().encode(message)]) {
     expect(await destinationOf(records.open(text), async () => 'id')).toBe(addressOf(shared));
   }
 });

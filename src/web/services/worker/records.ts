@@ -3,7 +3,6 @@ import { type FoundRecord, findRecords, type RecordNote } from '../../../notatio
 import { RecordError } from '../../../notation/record-error.ts';
 import type { Tags } from '../../../notation/tags.ts';
 import { type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
-import { makeTurn } from '../../../notation/turn.ts';
 import type { VariantName } from '../../../rules/vocabulary.ts';
 import type { Move } from '../../session/session.ts';
 import { recordEntry } from '../archive/kept-game.ts';
@@ -54,7 +53,7 @@ export function open(input: string | Uint8Array, variant?: VariantName): Opened 
   forget();
   return orRefusal(0, () => {
     const games = findRecords(input);
-    if (games.length === 1) return opened(games[0], variant, typeof input === 'string' ? input : '');
+    if (games.length === 1) return opened(games[0], variant);
     held = { id: newId(), games };
     const listed = games.map(({ tags, turnCount }) => ({
       tags: listedTags(tags),
@@ -102,13 +101,9 @@ function gamesOf(id: string): readonly FoundRecord[] {
   return held.games;
 }
 
-/** The reader passes over the `open` of a link that stands inside a message, so it is looked for in the `text`. */
-function opened(found: FoundRecord, variant?: VariantName, text = ''): Opened {
+function opened(found: FoundRecord, variant?: VariantName): Opened {
   const { game, tree, notes } = found.read({ variant });
-  const linked = /&(?:amp;)?open=([a-g1-7-]+)/.exec(text)?.[1];
-  const open =
-    notes.find((note) => note.code === 'open-capture')?.turn ??
-    game.legalTurns().find((turn) => turn.take && makeTurn({ ...turn, take: null }) === linked);
+  const open = notes.find((note) => note.code === 'open-capture')?.turn;
   return { kind: 'opened', tree, notes, open: game.outcome ? undefined : open };
 }
 

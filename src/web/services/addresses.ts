@@ -14,7 +14,7 @@ export function treeAddress(tree: RecordTree): string {
 
 /**
  * Always for two people, so that whoever opens it can answer and send a link back. `null` for a game that such a
- * link cannot hold, as one that was resigned in a position which our rules call drawn.
+ * link cannot hold, as one with too many turns.
  */
 export function gameAddress(game: Game, open?: Move | null): string | null {
   const address = `#${makeLink({ game, opponent: 'human', open: open ? { ...open, take: null } : undefined })}`;

@@ -1,7 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { makeGameFields } from '../../../notation/link.ts';
 import { mainGame, makeTreeCode, type RecordTree, treeOf } from '../../../notation/tree/index.ts';
-import { gameAddress } from '../../services/addresses.ts';
 import type { OpenedRecord } from '../../services/opened-record.ts';
 import { newId } from '../../services/storage/saved-game.ts';
 import type { Analysis } from './analysis.ts';
@@ -35,8 +34,7 @@ export class Keeper {
     if (home) return `game=${encodeURIComponent(home.id)}`;
     const tree = this.#analysis.tree.value;
     const [game, code] = [mainGame(tree), makeTreeCode(tree)];
-    const fitsLink = code === makeTreeCode(treeOf(game)) && (!tree.ending || gameAddress(game));
-    return fitsLink ? makeGameFields(game) : `tree=${code}`;
+    return code === makeTreeCode(treeOf(game)) ? makeGameFields(game) : `tree=${code}`;
   });
   readonly #analysis: Analysis;
   readonly #write: Write;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseLink } from '../../../notation/link.ts';
 import { parseRecords } from '../../../notation/record.ts';
-import { endGame, mainGame, parseTreeCode, setComment, treeOf } from '../../../notation/tree/index.ts';
+import { endGame, parseTreeCode, setComment, treeOf } from '../../../notation/tree/index.ts';
 import { gameOf } from '../../../testing/games.ts';
 import { sliding } from '../../../testing/sessions.ts';
 import { anyTree, anyWholeGame } from '../../../testing/trees.ts';
@@ -25,9 +25,9 @@ test('a link opens the game that it was made from, with its ending', () => {
   fc.assert(fc.property(anyWholeGame, opensEqual), { seed: 9, numRuns: 40 });
 });
 
-test('a resignation after a draw by rule travels as a tree', () => {
+test("a resignation after a draw by rule travels in a game's link", () => {
   const game = endGame(sliding('g4-g1', 49), { winner: 'white', reason: 'resigned' });
-  expect(mainGame(treeIn(addressOf({ game }))).outcome).toEqual({ winner: 'white', reason: 'resigned' });
+  expect(parseLink(addressOf({ game })).game.outcome).toEqual({ winner: 'white', reason: 'resigned' });
 });
 
 test.each([

@@ -3,8 +3,8 @@ import { count, has } from '../../src/rules/points.ts';
 import { capturesOf, threatsOf } from '../../src/rules/tactics.ts';
 import { opponentOf, type Position, type Side } from '../../src/rules/vocabulary.ts';
 
-/** For the side to move under perfect play: 1 a win, 0 a draw, -1 a loss. */
-export type VerdictOf = (position: Position) => number;
+/** For the side to move under perfect play: 1 a win, 0 a draw, -1 a loss, and `null` where it is not known. */
+export type VerdictOf = (position: Position) => number | null;
 
 export const NO_ERRORS = {
   games: 0,
@@ -24,8 +24,13 @@ export const NO_ERRORS = {
 };
 export type Errors = typeof NO_ERRORS;
 
-/** Adds what one side did in a game. Without verdicts, no turn counts as a mistake. */
-export function withErrorsOf(before: Errors, game: Game, side: Side, verdictOf: VerdictOf = () => 0): Errors {
+/** Adds what one side did in a game. A turn without a verdict counts as no mistake. */
+export function withErrorsOf(
+  before: Errors,
+  game: Game,
+  side: Side,
+  verdictOf: VerdictOf = () => null,
+): Errors {
   const errors = { ...before, games: before.games + 1 };
   const { rules, history } = game;
   const enemy = opponentOf(side);
@@ -34,7 +39,7 @@ export function withErrorsOf(before: Errors, game: Game, side: Side, verdictOf: 
     const { position } = history[index];
     if (position.mover === side) {
       const verdict = verdictOf(position);
-      const givesUp = (after: Game) => -verdictOf(after.position) < verdict;
+      const givesUp = (after: Game) => verdict !== null && -(verdictOf(after.position) ?? -1) < verdict;
       const isMistake = givesUp(history[index + 1]);
       const captures = capturesOf(rules, position);
       const threats = hasCaptured || position.hand[enemy] === 0 ? 0 : threatsOf(rules, position, enemy);

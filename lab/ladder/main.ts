@@ -4,18 +4,20 @@ import { showProgress } from '../../src/node/progress.ts';
 import { Oracle } from '../../src/solver/oracle.ts';
 import { writeWhole } from '../checkpoint.ts';
 import { runScript } from '../script.ts';
+import type { VerdictOf } from './errors.ts';
 import { type PlayedPairing, playPairing } from './games.ts';
 import { describeErrors, describeSteps, ratingsModule, ratingsOf } from './report.ts';
 import { pairingsOf, RATED_VARIANTS } from './schedule.ts';
 
-const HELP = `Usage: npm run ladder -- FOLDER [--seed N] [--dir TABLES]
+const HELP = `Usage: npm run ladder -- FOLDER [--seed N] [--dir TABLES [--after-placing]]
 
 Plays the round robin of the twelve opponents in ${RATED_VARIANTS.join(', ')}, under the standard rules. It prints the
 steps and the errors, and writes the fitted ratings to src/rules/ratings.ts. Each pair has a folder in FOLDER, so the same
 command resumes. After changing a strength, delete the folders of its pairs.
 
-  --seed N       other games (default: 1). Tune on one seed and report on another
-  --dir TABLES   the exact tables, to count the mistakes in the standard game`;
+  --seed N          other games (default: 1). Tune on one seed and report on another
+  --dir TABLES      the exact tables, to count the mistakes in the standard game
+  --after-placing   counts no placement as a mistake, and so needs no placing tables`;
 
 const RATINGS_MODULE = fileURLToPath(new URL('../../src/rules/ratings.ts', import.meta.url));
 
@@ -31,13 +33,22 @@ async function playRoundRobins(folder: string, seed: number): Promise<PlayedPair
   return RATED_VARIANTS.map((name) => played.filter(({ variant }) => variant === name));
 }
 
+function verdictsOf(oracle: Oracle, afterPlacing = false): VerdictOf {
+  return (position) =>
+    afterPlacing && position.hand.white + position.hand.black > 0 ? null : oracle.valueOf(position).verdict;
+}
+
 await runScript('ladder', HELP, async (args) => {
-  const { values, operands } = readOptions(args, { seed: TEXT, dir: TEXT }, ['FOLDER']);
+  const { values, operands } = readOptions(
+    args,
+    { seed: TEXT, dir: TEXT, 'after-placing': { type: 'boolean' } },
+    ['FOLDER'],
+  );
   const roundRobins = await playRoundRobins(operands[0], readAmount('--seed', values.seed, 0) ?? 1);
   const ratings = roundRobins.map((pairings) => [pairings[0].variant, ratingsOf(pairings)]);
   writeWhole(RATINGS_MODULE, ratingsModule(Object.fromEntries(ratings)));
   console.log(`${describeSteps(roundRobins)}\n`);
   const oracle = values.dir ? new Oracle({ dir: values.dir, flying: true, stones: 9 }) : undefined;
-  console.log(describeErrors(roundRobins[0], oracle && ((position) => oracle.valueOf(position).verdict)));
+  console.log(describeErrors(roundRobins[0], oracle && verdictsOf(oracle, values['after-placing'])));
   oracle?.close();
 });

@@ -69,6 +69,9 @@ test('an advanced lesson takes only the exact turns, changes colour, and gives i
   await app.open('#/learn');
   await expect(page.getByRole('heading', { name: 'To beat Medium and Hard' })).toBeVisible();
   await tile(app, 'A mill too soon').click();
+  await expect(app.headline).toHaveText('The mill can wait. What cannot?');
+  await app.play('b4');
+  await control(app, 'next').click();
   await expect(app.headline).toHaveText('A mill, or something better?');
   await app.play('a7 d5');
   await expect(app.point('a7')).toHaveAttribute('data-stone', 'none');

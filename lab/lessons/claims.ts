@@ -74,6 +74,11 @@ export const CLAIMS: Readonly<Record<AdvancedId, readonly Claims[]>> = {
     ],
   ],
   'early-mill': [
+    (start, verdicts) => [
+      [[closers(start, 'white'), verdictsOf(verdicts(start), 'g1x')], ['g1', [-1]]],
+      [names(emptyPoints(start.position) & CROSSINGS), 'b4'],
+      [closers(after(start, 'b4'), 'white'), 'b2 g1'],
+    ],
     (start) => [
       [closers(start, 'white'), 'a7'],
       [capturesOf(start.rules, start.position).every((turn) => blockedStones(after(start.play(turn), `${turn.take}`))), true],

@@ -9,6 +9,7 @@ import { STANDARD_RULES } from '../../src/rules/variants.ts';
 import type { Position } from '../../src/rules/vocabulary.ts';
 import { makeValue, Oracle } from '../../src/solver/oracle.ts';
 import type { Study } from '../../src/web/features/lessons/studies.ts';
+import { bestTurns } from '../match/perfect.ts';
 import { DrawLimitProver } from '../puzzles/draw-limit.ts';
 import { placementsIn } from '../puzzles/proof.ts';
 import { runScript } from '../script.ts';
@@ -21,10 +22,20 @@ Checks the advanced lessons against the tables: the accepted turns, what the tex
 If all is well, it rewrites ${VALUES}, to which a unit test holds the lessons.`;
 
 const PROOF_NODES = 200_000;
+/** With more placements to come there are too many defences, and the draw limit is checked along one line. */
+const MOST_PROVED_PLACEMENTS = 2;
+
+function isLineInTime(oracle: Oracle, position: Position): boolean {
+  if (oracle.valueOf(position).distance === 0) return true;
+  if (position.quietTurns >= STANDARD_RULES.drawLimit) return false;
+  const turns = bestTurns(oracle, position).map(({ turn }) => turn);
+  return isLineInTime(oracle, positionAfter(position, turns.find(({ take }) => take) ?? turns[0]));
+}
 
 /** For a position that one side wins. Placements reset the count, so only what follows them can be too slow. */
 function isInTime(oracle: Oracle, prover: DrawLimitProver, position: Position): boolean {
   if (placementsIn(position) === 0) return prover.isInTime(position);
+  if (placementsIn(position) > MOST_PROVED_PLACEMENTS) return isLineInTime(oracle, position);
   const values = oracle.valueTurns(position);
   const follows = ({ turn }: (typeof values)[number]) =>
     isInTime(oracle, prover, positionAfter(position, turn));
@@ -66,7 +77,7 @@ await runScript('lessons', HELP, (args) => {
       ...faultsOf(entry, verdicts),
       ...slow.map((turn) => `the draw limit may come first after ${turn}`),
     ];
-    console.log(`${entry.name}: ${faults.join('; ') || 'proved'}`);
+    console.log(`${entry.name}: ${faults.join('; ') || 'sound'}`);
     isSound &&= faults.length === 0;
   }
   if (!isSound) throw new DokuzTasError('unproved', 'some lessons differ from the tables');

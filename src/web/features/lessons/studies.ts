@@ -19,6 +19,7 @@ export const STUDIES = {
     win('..WBBBW./.....BBW/...W.W.. w 0 0', 'e4-f4', 'd2-f2', 'd3-d2'),
   ],
   'early-mill': [
+    hold('...W.WW./WB.B.B../.......B w 5 5', 'b4'),
     hold('.WB..BWW/WWB...BW/WB.....B w 1 1', 'g4 f2 e4'),
     win('WWB..BWW/WWB...BW/W......B b 0 1', 'd5'),
   ],

@@ -21,8 +21,9 @@ export const advancedLessons: typeof turkish = {
     title: 'Die frühe Mühle',
     summary: 'Wenn eine Mühle verliert',
     text: 'Beim Setzen drängt eine Mühle deine Steine zusammen, und der Gegner kann die Lücke wieder füllen. Frag zuerst: Kann ich danach noch ziehen?',
-    tasks: ['Mühle oder etwas Besseres?', 'Bestrafe die weiße Mühle'],
+    tasks: ['Die Mühle kann warten. Was nicht?', 'Mühle oder etwas Besseres?', 'Bestrafe die weiße Mühle'],
     reasons: [
+      'Die Mühle auf g1 verliert, egal welchen Stein du schlägst. Nur b4, die letzte freie Kreuzung, hält das Remis. Und nun drohst du zwei Mühlen.',
       'Die Mühle auf a7 verliert: Schwarz setzt dorthin, wo du geschlagen hast, und du bist eingesperrt. Ein freier Stein hält dich beweglich.',
       'Der Stein kommt zurück an seinen Platz. Weiß hat eine Mühle und zwei Steine mehr, aber keinen Zug, und verliert.',
     ],

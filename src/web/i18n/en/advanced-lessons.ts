@@ -21,8 +21,13 @@ export const advancedLessons: typeof turkish = {
     title: 'A mill too soon',
     summary: 'When a mill loses',
     text: 'While you are placing, a mill packs your stones together, and the opponent can fill the gap that you make. First ask: can I still move afterwards?',
-    tasks: ['A mill, or something better?', 'White took the mill. Punish it'],
+    tasks: [
+      'The mill can wait. What cannot?',
+      'A mill, or something better?',
+      'White took the mill. Punish it',
+    ],
     reasons: [
+      'The mill on g1 loses, whichever stone you take. Only b4, the last free crossing, holds the draw. And now you threaten two mills.',
       'The mill on a7 loses: Black puts the last stone where you took one, and you cannot move. A stone in the open keeps you moving.',
       'The stone goes back where it was taken. White has a mill and two stones more, but no move, and loses.',
     ],

@@ -20,8 +20,9 @@ export const advancedLessons = {
     title: 'Erken üçlü',
     summary: 'Üçlü de kaybettirir',
     text: 'Yerleştirirken yapılan üçlü taşlarını bir yere yığar; aldığın taşın yerini de rakip doldurabilir. Önce sor: sonra oynayacak yerim kalıyor mu?',
-    tasks: ['Üçlü mü, daha iyisi mi?', 'Beyaz üçlüye kandı. Cezasını kes'],
+    tasks: ['Üçlü bekler. Ne beklemez?', 'Üçlü mü, daha iyisi mi?', 'Beyaz üçlüye kandı. Cezasını kes'],
     reasons: [
+      'Hangi taşı alırsan al, g1 üçlüsü kaybettirir. Beraberliği yalnızca boş kalan son kavşak, b4 kurtarır. Üstelik artık iki açık üçlün var.',
       'a7 üçlüsü kaybettirir: Siyah son taşını aldığın taşın yerine koyar, hamlen kalmaz. Açığa koyduğun taşla oynamaya devam edersin.',
       'Taşı alındığı yere geri koydun. Beyaz’ın üçlüsü de var, iki taş fazlası da; ama hamlesi kalmadı ve kaybetti.',
     ],

@@ -16,6 +16,7 @@ export type RecordErrorCode =
   | 'too-deep'
   | 'unclear-text'
   | 'unclear-result'
+  | 'unclear-games'
   | 'unclear-columns'
   | 'bad-link'
   | 'bad-json'

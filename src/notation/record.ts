@@ -8,14 +8,16 @@ import { Budget } from './reader/budget.ts';
 import { linesOf } from './reader/decode.ts';
 import { checkDoubts } from './reader/doubts.ts';
 import { type Draft, draftOf } from './reader/draft.ts';
+import { conclude, statedResults } from './reader/ending.ts';
 import { faultAt } from './reader/faults.ts';
-import { linkedRecord, turnsInLink } from './reader/link.ts';
+import { linkedRecord, turnsInLink, type WrittenLink } from './reader/link.ts';
 import { notesAt, openCaptureNote, type RecordNote } from './reader/notes.ts';
+import { checkParagraphs } from './reader/paragraphs.ts';
 import { replay } from './reader/replay.ts';
 import { Scanner } from './reader/scan.ts';
 import { type Section, sectionsOf } from './reader/sections.ts';
 import { isSemicolonRemark } from './reader/semicolon.ts';
-import { findTag, isCustom } from './reader/setup.ts';
+import { checkRules, findTag, isCustom } from './reader/setup.ts';
 import { count, isPlay, isTurn, type Word } from './reader/words.ts';
 import { RecordError } from './record-error.ts';
 import { type Tags, tagName } from './tags.ts';
@@ -78,7 +80,8 @@ export function* eachRecord(input: string | Uint8Array): Generator<FoundRecord> 
     yield {
       tags,
       turnCount,
-      read: (defaults) => (draft.link ? readLink(draft, draft.link) : read(draft, tags, makeRules(defaults))),
+      read: (defaults) =>
+        draft.link ? readLink(draft, tags, draft.link) : read(draft, tags, makeRules(defaults)),
     };
   }
 }
@@ -115,6 +118,7 @@ function read(draft: Draft, tags: Tags, defaults: Rules): GameRecord {
   if (!isMeant && !draft.fault && draft.doubts.turns.length === 0)
     throw new RecordError(faultAt('empty-record', { line: draft.tags[0]?.line }));
   const { game, words, notes } = replay(draft, defaults);
+  if (!draft.end) checkParagraphs(words, game);
   const { line, comment, illegalLine } = annotate(words, game.turns, game.rules, game.start);
   try {
     checkSize(line);
@@ -122,8 +126,7 @@ function read(draft: Draft, tags: Tags, defaults: Rules): GameRecord {
     if (!(error instanceof DokuzTasError)) throw error;
     throw new RecordError({ code: error.code, message: error.message, line: words.at(-1)?.line });
   }
-  const named = Object.fromEntries(Object.entries(tags).filter(([name]) => /^[a-z]/i.test(name)));
-  const tree = { ...treeOf(game, named, line), ...(comment && { comment }) };
+  const tree = { ...treeOf(game, wellNamed(tags), line), ...(comment && { comment }) };
   const remark = words.slice(words.findIndex(isPlay)).find(({ kind, value }) => kind === 'remark' && value);
   notes.push(
     ...notesAt('custom-rules', draft.tags.find(isCustom)?.line),
@@ -133,12 +136,23 @@ function read(draft: Draft, tags: Tags, defaults: Rules): GameRecord {
   return { game, tree, tags, comments: commentsIn(words), notes };
 }
 
-function readLink({ fault, doubts }: Draft, { text, line }: NonNullable<Draft['link']>): GameRecord {
-  const { tree, open } = linkedRecord(text, line);
-  const game = mainGame(tree);
-  if (fault) throw new RecordError(fault, game);
-  checkDoubts(doubts, game, game);
-  return { game, tree, tags: tree.tags, comments: [], notes: open ? [openCaptureNote(open, line)] : [] };
+/** The tags and the result beside a link belong to its game. */
+function readLink(draft: Draft, tags: Tags, link: WrittenLink): GameRecord {
+  const { tree: linked, open } = linkedRecord(link);
+  const inLink = mainGame(linked);
+  if (draft.fault) throw new RecordError(draft.fault, inLink);
+  checkRules(draft.tags, inLink.rules);
+  const notes: RecordNote[] = [];
+  const game = conclude(draft, statedResults(draft), inLink, notes);
+  checkDoubts(draft.doubts, inLink, game);
+  const all = { ...linked.tags, ...tags };
+  const tree = { ...linked, ...treeOf(game, wellNamed(all), linked.line) };
+  if (open && game === inLink) notes.push(openCaptureNote(open, link.line));
+  return { game, tree, tags: all, comments: [], notes };
+}
+
+function wellNamed(tags: Tags): Tags {
+  return Object.fromEntries(Object.entries(tags).filter(([name]) => /^[a-z]/i.test(name)));
 }
 
 function commentsIn(words: Word[]): Comment[] {

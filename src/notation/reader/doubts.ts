@@ -24,8 +24,11 @@ export interface Doubts {
 }
 
 /** The words up to the first doubt that nothing settles, and the fault there. */
-export function settleDoubts({ words, unsure }: Sifted): { words: Word[]; doubts: Doubts; fault?: Fault } {
-  const ledger = new Ledger(unsure);
+export function settleDoubts(
+  { words, unsure }: Sifted,
+  isLinked: boolean,
+): { words: Word[]; doubts: Doubts; fault?: Fault } {
+  const ledger = new Ledger(unsure, isLinked);
   let refusal: Refusal | undefined;
   for (let at = 0; at < words.length && !refusal; at++) refusal = ledger.enter(words[at]);
   refusal ??= ledger.close();
@@ -39,6 +42,8 @@ type Refusal = [code: Parameters<typeof faultAt>[0], word: Word];
 /** Follows a game word by word, and keeps the doubts that are still open. */
 class Ledger {
   readonly #unsure: Set<Word>;
+  /** The turns are in a link, and none is among the words. */
+  readonly #isLinked: boolean;
   /** The remarks since the last turn, and that turn if it is unsure. */
   #open: Word[] = [];
   #hasTurns = false;
@@ -50,7 +55,8 @@ class Ledger {
   #turnsSinceNumber: number | null = null;
   #score?: Word;
 
-  constructor(unsure: Set<Word>) {
+  constructor(unsure: Set<Word>, isLinked: boolean) {
+    this.#isLinked = isLinked;
     this.#unsure = unsure;
   }
 
@@ -96,7 +102,7 @@ class Ledger {
     // A number counts the turns, but cannot tell which of two was the one played.
     if (hasTurns && this.#unsure.has(taken) && taken.line === remark.line) return ['unclear-text', taken];
     if ((this.#ended || !this.#begun) && !isMostlyProse(said)) return ['unclear-text', remark];
-    if (this.#begun && !said.some(({ value }) => SERIES.has(value))) {
+    if ((this.#begun || this.#isLinked) && !said.some(({ value }) => SERIES.has(value))) {
       this.#score ??= said.find(({ kind }) => kind === 'score');
     }
     const followsMove = this.#turnsSinceNumber === 2 && said[0]?.kind !== 'number' && isMostlyProse(said);

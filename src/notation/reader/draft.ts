@@ -10,7 +10,7 @@ import { siftProse } from './prose.ts';
 import type { Section } from './sections.ts';
 import { weaveSideRows } from './side-rows.ts';
 import type { Tag } from './tag.ts';
-import { fieldsIn, titleText } from './titles.ts';
+import { fieldsIn, titleText, withUsualNames } from './titles.ts';
 import { isPlay, type Word } from './words.ts';
 
 /** One game as it is written down, before any rule is applied. */
@@ -30,10 +30,10 @@ export function draftOf({ tags, rows, link, json, fault }: Section): Draft {
   const starter = starterOf(tags);
   const labelled = markSides(markAbsences(resolveFigures(rows)), tags, starter);
   const sifted = siftProse(labelled.rows);
-  const settled = settleDoubts(sifted);
+  const settled = settleDoubts(sifted, link !== undefined);
   const before = fault ? settled.words.filter(({ line }) => line <= (fault.line ?? 0)) : settled.words;
   const woven = weaveSideRows(before, starter);
-  const all = [...tags, ...labelled.names, ...(json?.tags ?? [])];
+  const all = [...withUsualNames(tags), ...labelled.names, ...(json?.tags ?? [])];
   const words = takeTitles(woven.words, sifted.lines, all, tags.length === 0 && !link && !json);
   const beside = link || json ? words.find(isPlay) : undefined;
   const faults = [beside && faultAt('unclear-text', beside), settled.fault, woven.fault, fault];

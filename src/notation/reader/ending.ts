@@ -5,19 +5,22 @@ import { RecordError } from '../record-error.ts';
 import { meansTime } from '../tags.ts';
 import { endGame, OFF_THE_BOARD } from '../tree/tree.ts';
 import type { Draft } from './draft.ts';
+import { faultAt } from './faults.ts';
 import type { RecordNote } from './notes.ts';
 import { findTag } from './setup.ts';
 import { settleResults } from './verdict.ts';
 import { type Word, wordsOf } from './words.ts';
 
-/** Every result that a record gives, in its tag or among its words. */
+const NO_RESULT = /^[\s*?-]*$/;
+
+/** Every result that a record gives, in its tag or among its words. A tag that cannot be read is `prose`. */
 export function statedResults({ tags, words }: Draft): Word[] {
   const tag = findTag(tags, 'result');
   const tagged = tag ? settleResults([...wordsOf(tag.value.slice(0, 100), tag.line)]) : [];
-  return [
-    ...tagged.filter(({ kind }) => kind === 'result' || kind === 'score'),
-    ...words.filter(({ kind }) => kind === 'result'),
-  ];
+  const results = tagged.filter(({ kind }) => kind === 'result' || kind === 'score');
+  if (tag && results.length === 0 && !NO_RESULT.test(tag.value))
+    results.push({ kind: 'prose', text: tag.value, value: '', gap: '', line: tag.line });
+  return [...results, ...words.filter(({ kind }) => kind === 'result')];
 }
 
 /** The shortest usual limit, from `usual` on, that the record did not play past and that its result agrees with. */
@@ -34,7 +37,9 @@ export function fittingLimit(usual: number, quietAtStart: number, turns: Word[],
 
 /** Only a loss on the board outranks the stated result. Where the board shows none, the game ended off it. */
 export function conclude(draft: Draft, results: Word[], game: Game, notes: RecordNote[]): Game {
-  const [first, ...others] = results.filter(({ value }) => value !== '*');
+  const unread = results.find(({ kind }) => kind === 'prose');
+  if (unread && !game.outcome?.winner) throw new RecordError(faultAt('unclear-result', unread), game);
+  const [first, ...others] = results.filter((word) => word !== unread && word.value !== '*');
   const rival = others.find(({ value }) => value !== first.value);
   if (rival && !game.outcome?.winner) {
     const message = `the record also gives the result ${first.value}`;
@@ -44,6 +49,10 @@ export function conclude(draft: Draft, results: Word[], game: Game, notes: Recor
   if (!stated) return game;
   const { line } = stated;
   const result = stated.value as Result;
+  if (isOneOf(OFF_THE_BOARD, game.outcome?.reason)) {
+    const message = `the link gives the result ${game.result}`;
+    throw new RecordError({ code: 'result-conflict', message, line, text: result }, game);
+  }
   if (game.outcome?.winner) {
     const message = `the record gives the result ${result}, but on the board it is ${game.result}`;
     notes.push({ code: 'result-differs', result, line, message });

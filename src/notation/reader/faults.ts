@@ -7,6 +7,8 @@ const MESSAGES = {
   'unclear-text': 'it is unclear whether this is part of the game or a remark; put remarks in {braces}',
   'unclear-result':
     "it is unclear whether this is the game's result; put a result on a line of its own, and remarks in {braces}",
+  'unclear-games':
+    'it is unclear whether the game goes on after the blank line; remove that line, or put a heading such as "Game 2" there',
   'unclear-columns': "this row does not fit the table's header, so it is unclear whose turns these are",
   'unclosed-bracket': 'this bracket is never closed',
   'bad-tag': 'a tag looks like [Name "value"]',

@@ -11,21 +11,24 @@ import type { Piece } from './piece.ts';
 import { afterSemicolon } from './semicolon.ts';
 import { Tables } from './table.ts';
 import { settleResults } from './verdict.ts';
+import { simplify } from './vocabulary.ts';
 import { isForeign, type Row, type Word, wordsOf } from './words.ts';
 
 /** PGN's escape, a chat's code fence, and the line that tells Excel the separator. */
 const IGNORED_LINE = /^(?:%|\s*```\w*\s*$|"?sep=."?\s*$)/i;
 
-const TAG_START = String.raw`\[\s{0,9}(?:[a-z]\w{1,99}\s{0,9}["“”„]|[a-z]\s+"|(?:variant|fen|flying|drawlimit|mills)\b)`;
+const TAG_START = String.raw`\[\s{0,9}(?:[a-z]\w{1,99}\s{0,9}["“”„]|[a-z]\s+"|(?:variante?|varyant|fen|flying|drawlimit|mills)\b|(?:sonuç|uçma|oyuntürü)\s{0,9}["“”„])`;
 const SAD_FACE = String.raw`:-?\({1,9}(?=\s|$)`;
 const STRUCTURE = new RegExp(`${SAD_FACE}|[{(;]|${TAG_START}|${LINK}`, 'gi');
 const LINK_IN_BRACKETS = new RegExp(`^\\([^()]*?${LINK}`);
 const STRUCTURE_IN_VARIATION = /[{();]/g;
 const TAG_FORMS = [
-  /\[\s*(\w+)\s*"((?:\\.|[^\\])*?)"\s{0,9}\]/y,
-  /\[\s*(\w+)\s*[“”„](.*?)["“”]\s{0,9}\]/y,
+  /\[\s*([\wçüÇÜ]+)\s*"((?:\\.|[^\\])*?)"\s{0,9}\]/y,
+  /\[\s*([\wçüÇÜ]+)\s*[“”„](.*?)["“”]\s{0,9}\]/y,
   /\[\s*(\w+)[\s:]([^"[\]]*)\]/y,
 ];
+/** A mail quotes its lines with `>`. */
+const NEXT_WORD = /[^\s>]{1,200}/g;
 const LONGEST_TAG = 10_000;
 
 /** No bracket reaches into the next game. */
@@ -82,6 +85,19 @@ export class Scanner {
     this.#column = 0;
   }
 
+  #nextWord(): string {
+    for (
+      let [index, column] = [this.#index, this.#column];
+      index < this.#lines.length;
+      [index, column] = [index + 1, 0]
+    ) {
+      NEXT_WORD.lastIndex = column;
+      const word = NEXT_WORD.exec(this.#lines[index])?.[0];
+      if (word) return word;
+    }
+    return '';
+  }
+
   *#rowPieces(): Generator<Piece> {
     [this.#inProse, this.#semicolonsPart] = [false, false];
     for (let goesOn = true; goesOn; ) {
@@ -133,7 +149,7 @@ export class Scanner {
     if (sign === '(') return this.#roundBracket(start);
     if (sign === '{') return this.#brace(start);
     if (sign[0] === '[') return this.#tag(start);
-    if (sign !== ';') return { kind: 'link', text: sign, line: this.#line };
+    if (sign !== ';') return { kind: 'link', text: sign, line: this.#line, next: this.#nextWord() };
     const comment = afterSemicolon(this.#text, start, this.#row, this.#tagged, this.#line);
     if (comment) {
       for (const word of comment.words ?? [])
@@ -243,9 +259,10 @@ export class Scanner {
     this.#budget.spend('tag', line);
     for (const form of TAG_FORMS) {
       form.lastIndex = 0;
-      const [whole, name, value] = form.exec(text) ?? [];
+      const [whole, written, value] = form.exec(text) ?? [];
       if (!whole) continue;
       this.#column = start + whole.length;
+      const name = /\W/.test(written) ? simplify(written) : written;
       return { kind: 'tag', tag: { name, value: plainText(value.replace(/\\(["\\])/g, '$1')), line } };
     }
     return { kind: 'fault', fault: faultAt('bad-tag', { line, text }) };

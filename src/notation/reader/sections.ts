@@ -1,6 +1,7 @@
 import type { Fault } from '../record-error.ts';
 import type { Budget } from './budget.ts';
 import type { OwnJson } from './json.ts';
+import type { WrittenLink } from './link.ts';
 import type { Piece } from './piece.ts';
 import type { Tag } from './tag.ts';
 import { headingLength } from './titles.ts';
@@ -20,7 +21,7 @@ import {
 export interface Section {
   readonly tags: Tag[];
   readonly rows: Row[];
-  link?: { readonly text: string; readonly line: number };
+  link?: WrittenLink;
   json?: OwnJson;
   /** Where the words stop because something could not be read. */
   fault?: Fault;
@@ -70,8 +71,11 @@ class Cutter {
       if (this.#ended && piece.fault.code !== 'unclosed-bracket') this.#cut();
       this.section.fault ??= piece.fault;
     } else if (piece.kind === 'link') {
+      const { tags, fault } = this.section;
+      const isOwnGame =
+        tags.length > 0 && (this.#played || fault || tags.some(({ name }) => /^fen$/i.test(name)));
       // Bare turns beside a link may be meant to go with it, so they stay, to be refused.
-      if (isWhole || this.#lastNumber > 0 || this.section.tags.length > 0) this.#cut();
+      if (isWhole || this.#lastNumber > 0 || isOwnGame) this.#cut();
       this.section.link = piece;
     } else {
       if (isWhole || this.#played || this.#hasPosition) this.#cut();

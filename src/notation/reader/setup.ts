@@ -64,6 +64,16 @@ export function rulesIn(tags: Tag[]): Partial<Rules> {
   return Object.fromEntries(named);
 }
 
+/** A link has its own rules, which the tags beside it must not contradict. */
+export function checkRules(tags: Tag[], rules: Rules): void {
+  const named = rulesIn(tags);
+  for (const [name, option] of RULE_ROWS) {
+    const tag = findTag(tags, option.tag.toLowerCase());
+    if (tag && name in named && named[name] !== rules[name])
+      throw tagError('bad-tag', tag, `the link has other rules than the tag ${option.tag}`);
+  }
+}
+
 export function isCustom({ name, value }: Tag): boolean {
   return /^variant custom$/i.test(`${name} ${value.trim()}`);
 }

@@ -7,9 +7,19 @@ import { isPlay, type Row, type Word } from './words.ts';
 
 const LONGEST_TITLE = 200;
 
-const FIELD_NAMES: [string, RegExp][] = [
+/** The tags that decide which game a record is, by their other names. */
+const DECIDING_NAMES: [string, RegExp][] = [
+  ['Result', /^(?:result|sonuc|ergebnis|resultat)$/],
   ['Variant', /^(?:variante?|varyant|oyunturu)$/],
   ['Flying', /^(?:ucma|springen)$/],
+];
+/** These may as well name a club's rules, or a site's number for the game. */
+const MAY_NAME_VARIANT = /^(?:rules|ruleset|gametype|kural|kurallar|regeln)$/;
+/** Each game that we write has all of these. */
+const OWN_TAGS = ['Result', ...RULE_ROWS.map(([, { tag }]) => tag)];
+
+const FIELD_NAMES: [string, RegExp][] = [
+  ...DECIDING_NAMES,
   ['Event', /^(?:event|turnuva|etkinlik|turnier)$/],
   ['Site', /^(?:site|yer|ort)$/],
   ['Date', /^(?:date|tarih|datum)$/],
@@ -39,6 +49,16 @@ export function headingLength(row: Row): number {
 
 function isCount({ kind, value }: Word): boolean {
   return kind === 'number' || (kind === 'figure' && /^\d+$/.test(value)) || ORDINALS.has(value);
+}
+
+/** Makes `Sonuc` a `Result`, and `Varyant` a `Variant`. In a game that we wrote, such tags are only passed along. */
+export function withUsualNames(tags: Tag[]): Tag[] {
+  if (OWN_TAGS.every((own) => tags.some(({ name }) => name === own))) return tags;
+  return tags.map((tag) => {
+    const given = simplify(tag.name);
+    if (MAY_NAME_VARIANT.test(given) && isVariantName(tag.value)) return { ...tag, name: 'Variant' };
+    return { ...tag, name: DECIDING_NAMES.find(([, form]) => form.test(given))?.[0] ?? tag.name };
+  });
 }
 
 /** The tags in a line such as `Beyaz: Ada, Siyah: Can`. A line that names a variant is not just decoration either. */

@@ -45,6 +45,8 @@ export const records: typeof turkish = {
       'Es ist unklar, ob das zur Partie gehört oder eine Anmerkung ist. Setze Anmerkungen in {geschweifte Klammern} oder lösche sie.',
     'unclear-result':
       'Es ist unklar, ob das das Ergebnis der Partie ist. Schreibe das Ergebnis in eine eigene Zeile und Anmerkungen in {geschweifte Klammern}.',
+    'unclear-games':
+      'Es ist unklar, ob die Partie nach der Leerzeile weitergeht. Entferne die Zeile oder setze dort eine Überschrift wie „Partie 2“.',
     'unclear-columns': 'Diese Zeile passt nicht zum Tabellenkopf, daher ist unklar, wessen Züge das sind.',
     'bad-link': 'Dieser Link ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.',
     'bad-json': 'Dieses JSON ist beschädigt oder enthält keine Zugliste.',

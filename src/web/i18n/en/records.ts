@@ -45,6 +45,8 @@ export const records: typeof turkish = {
       'It is unclear whether this is part of the game or a remark. Put remarks in {braces}, or delete them.',
     'unclear-result':
       'It is unclear whether this is the result of the game. Put the result on a line of its own, and remarks in {braces}.',
+    'unclear-games':
+      'It is unclear whether the game goes on after the blank line. Remove that line, or put a heading such as “Game 2” there.',
     'unclear-columns': 'This row does not fit the table’s header, so it is unclear whose moves these are.',
     'bad-link': 'This link is damaged or cut short. Ask for it again.',
     'bad-json': 'This JSON is damaged, or holds no list of moves.',

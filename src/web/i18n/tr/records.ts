@@ -44,6 +44,8 @@ export const records = {
       'Bunun oyuna mı ait, yorum mu olduğu anlaşılmıyor. Yorumları {süslü parantez} içine al ya da sil.',
     'unclear-result':
       'Bunun oyunun sonucu olup olmadığı anlaşılmıyor. Sonucu ayrı bir satıra yaz, yorumları {süslü parantez} içine al.',
+    'unclear-games':
+      'Boş satırdan sonra aynı oyunun sürüp sürmediği anlaşılmıyor. Boş satırı sil ya da oraya “Oyun 2” gibi bir başlık yaz.',
     'unclear-columns': 'Bu satır tablonun başlığına uymuyor; hangi hamlenin kimin olduğu anlaşılmıyor.',
     'bad-link': 'Bu bağlantı bozuk ya da yarım kalmış. Gönderenden yeniden iste.',
     'bad-json': 'Bu JSON bozuk ya da içinde hamle listesi yok.',

@@ -78,6 +78,44 @@ test('a link with other turns changes nothing until the player chooses it', () =
   expect([game.turns(), game.notice.value]).toEqual(['d6 b2', null]);
 });
 
+test.each([
+  ['a turn of mine', 'moves=d6,f4,a1,g7'],
+  ['my resignation', 'moves=d6,f4&ending=white-resigned'],
+  ['a draw that I never offered', 'moves=d6,f4&ending=agreed'],
+  ['an offer of mine', 'moves=d6,f4&draw=white&talks=1'],
+])('a link with %s asks first', (_, fields) => {
+  const { ada, first } = begun();
+  const game = ada.open(`${first.split('?')[0]}?${fields}&to=white`);
+  expect([game.turns(), game.match().finished, game.match().offer]).toEqual(['d6 f4', null, null]);
+  expect(game.notice.value).toBe('other-turns');
+});
+
+test('with nothing stored, my address brings back my colour, and whether the link is still to be sent', () => {
+  const white = begun().white.play('a1');
+  function reloaded() {
+    const { match, delivery } = device().open(white.state.value.address).state.value;
+    return [match.side, match.game.turnCount, delivery.undelivered];
+  }
+  expect(reloaded()).toEqual(['white', 3, true]);
+  white.send();
+  expect(reloaded()).toEqual(['white', 3, false]);
+});
+
+test('a tab that is behind neither marks as sent nor replaces what another tab has played', () => {
+  const { ada, first, white } = begun();
+  const behind = ada.open(white.state.value.address);
+  const asking = ada.open(device().open(first).play('b2').send());
+  white.play('a1');
+  behind.markSent();
+  asking.takeOtherTurns();
+  expect([behind.turns(), asking.turns(), asking.notice.value]).toEqual([
+    'd6 f4 a1',
+    'd6 f4 a1',
+    'overtaken',
+  ]);
+  expect(ada.storage.links.all()).toMatchObject([{ unsent: true }]);
+});
+
 test('a link that is cut short anywhere is refused, and the stored game stays', () => {
   const { can, white } = begun();
   const link = white.play('a1').send();

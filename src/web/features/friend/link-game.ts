@@ -17,7 +17,7 @@ export function beginLinkGame(storage: FriendStorage, rules: Rules, side: Side):
   const names = { white: '', black: '', [side]: storage.name };
   const record = firstRecord(makeEventId(), side, rules, { names, before: { white: 0, black: 0, draws: 0 } });
   storage.links.save(record);
-  return addressOf(record);
+  return ownAddressOf(record);
 }
 
 function firstRecord(
@@ -30,8 +30,14 @@ function firstRecord(
   return { id, side, fields: makeGameLink(link), unsent: side === 'black', shared: 0, at: Date.now() };
 }
 
-function addressOf({ id, fields }: Pick<LinkRecord, 'id' | 'fields'>): string {
-  return `#/room/${id}?${fields}`;
+/** It alone brings the game back after a reload in a browser that stores nothing. */
+function ownAddressOf(record: LinkRecord): string {
+  const fields = makeGameLink({ ...linkIn(record), to: record.side });
+  return `#/room/${record.id}?${record.unsent ? 'unsent=1&' : ''}${fields}`;
+}
+
+function invitationOf(record: LinkRecord): string {
+  return `#/room/${record.id}?${makeGameLink({ ...linkIn(record), to: opponentOf(record.side) })}`;
 }
 
 /** A game without a relay: each link carries all of it, and the players send them by hand. */
@@ -47,9 +53,12 @@ export class LinkGame implements RemoteGame {
     const record = this.#record.value;
     const delivery = { by: 'links', undelivered: record?.unsent ?? false } as const;
     if (!record) return { match: null, delivery, address: '', invitation: '' };
-    const fields = makeGameLink({ ...linkIn(record), to: opponentOf(record.side) });
-    const invitation = addressOf({ ...record, fields });
-    return { match: matchOfLinks(record), delivery, address: addressOf(record), invitation };
+    return {
+      match: matchOfLinks(record),
+      delivery,
+      address: ownAddressOf(record),
+      invitation: invitationOf(record),
+    };
   });
 
   /** Opens the game with that id, and takes in the link's fields if there are any. */
@@ -59,7 +68,7 @@ export class LinkGame implements RemoteGame {
     this.#record.value = known;
     if (known && String(fields) === '') return;
     try {
-      this.#receive(id, known, parseGameLink(fields));
+      this.#receive(id, known, parseGameLink(fields), fields.has('unsent'));
     } catch (error) {
       if (!(error instanceof DokuzTasError)) throw error;
       this.fault = error instanceof LinkError ? error.fault : null;
@@ -83,10 +92,8 @@ export class LinkGame implements RemoteGame {
   }
 
   act(wish: Wish): void {
-    const seen = this.#record.peek();
-    this.catchUp();
+    const refusal = this.#isOvertaken() ? 'overtaken' : this.refusalOf(wish);
     const record = this.#record.peek();
-    const refusal = record?.fields === seen?.fields ? this.refusalOf(wish) : 'overtaken';
     this.notice.value = refusal;
     if (!record || refusal) return;
     const { side } = record;
@@ -98,7 +105,7 @@ export class LinkGame implements RemoteGame {
     } else {
       const next = linkAfter(link, side, wish);
       const unsent = next.game.outcome !== null || next.game.position.mover !== side || next.offer === side;
-      const fields = makeGameLink({ ...next, to: unsent ? opponentOf(side) : side });
+      const fields = makeGameLink(next);
       this.#keep({ ...record, fields, unsent, at: Date.now() });
     }
   }
@@ -117,29 +124,38 @@ export class LinkGame implements RemoteGame {
   }
 
   markSent(): void {
+    if (this.#isOvertaken()) return;
     const record = this.#record.peek();
     if (record) this.#keep({ ...record, unsent: false, shared: linkIn(record).game.turnCount });
   }
 
   takeOtherTurns(): void {
+    const isOvertaken = this.#isOvertaken();
     const record = this.#record.peek();
-    if (record && this.#otherTurns) this.#adopt(record.id, record.side, this.#otherTurns);
-    this.notice.value = null;
+    if (record && this.#otherTurns && !isOvertaken) this.#adopt(record.id, record.side, this.#otherTurns);
+    this.notice.value = isOvertaken ? 'overtaken' : null;
   }
 
-  #receive(id: string, known: LinkRecord | null, arrived: GameLink): void {
+  /** Catches up, and tells whether another tab has changed the game that this one showed. */
+  #isOvertaken(): boolean {
+    const seen = this.#record.peek();
+    this.catchUp();
+    return this.#record.peek()?.fields !== seen?.fields;
+  }
+
+  #receive(id: string, known: LinkRecord | null, arrived: GameLink, unsent: boolean): void {
     const side = known?.side ?? arrived.to;
     const ownName = known ? linkIn(known).names[side] : arrived.names[side] || this.#storage.name;
     const named = { ...arrived, names: { ...arrived.names, [side]: ownName } };
     const merged = known ? mergeLinks(linkIn(known), named, side) : named;
-    if (typeof merged === 'object') this.#adopt(id, side, merged);
+    if (typeof merged === 'object') this.#adopt(id, side, merged, unsent && !known);
     else if (merged !== 'same') this.notice.value = merged;
     if (merged === 'other-turns') this.#otherTurns = named;
   }
 
-  #adopt(id: string, side: Side, link: GameLink): void {
+  #adopt(id: string, side: Side, link: GameLink, unsent = false): void {
     const fields = makeGameLink(link);
-    this.#keep({ id, side, fields, unsent: false, shared: link.game.turnCount, at: Date.now() });
+    this.#keep({ id, side, fields, unsent, shared: link.game.turnCount, at: Date.now() });
   }
 
   /** It is a game of its own, so that its links cannot displace the end of this one. */

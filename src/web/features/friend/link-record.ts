@@ -63,17 +63,27 @@ export function mergeLinks(
   const isSameGame = makeGameFields(known.game) === makeGameFields(arrived.game);
   if (known.game.outcome) return isSameGame ? 'same' : 'older-link';
   if (here !== there) return 'other-turns';
-  if (gain > 0 || (gain === 0 && !isSameGame)) return arrived;
+  const adopted = speaksFor(side, known, arrived) ? 'other-turns' : arrived;
+  if (gain > 0 || (gain === 0 && !isSameGame)) return adopted;
   const friend = opponentOf(side);
   if (gain === 0) {
     if (arrived.talks < known.talks) return 'older-link';
     const crosses = arrived.offer === friend && known.offer !== friend;
-    return arrived.talks > known.talks || crosses ? arrived : 'same';
+    return arrived.talks > known.talks || crosses ? adopted : 'same';
   }
   // The friend ended the game while a turn was on its way to them. The ending counts, and the turn stays.
   const ending = endingOf(arrived.game);
   const holds = ending === `${friend}-resigned` || (ending === 'agreed' && known.offer === side);
   return holds ? { ...arrived, game: withEnding(known.game, ending) } : 'older-link';
+}
+
+/** Whether the link holds a turn, an offer or an ending that only `side` could have made, and has not made here. */
+function speaksFor(side: Side, known: GameLink, { game, offer }: GameLink): boolean {
+  const ending = endingOf(game);
+  const added = game.history.slice(known.game.turnCount, game.turnCount);
+  if (added.some(({ position }) => position.mover === side)) return true;
+  if (offer === side || ending === 'agreed') return known.offer !== side;
+  return ending !== null && ending !== `${opponentOf(side)}-resigned`;
 }
 
 function beginningOf(game: Game, turnCount: number): string {

@@ -255,6 +255,16 @@ describe('records', () => {
     expect(fingerprintOf(treeOf(gameOf('d6 f4'), { Black: 'Ece', White: 'Ali' }))).toBe(fingerprintOf(club));
   });
 
+  test('a program’s name tells records apart, unless it is our computer’s', () => {
+    const recordsAt = (Site) =>
+      new Set(
+        ['Usta', 'Master'].map((Black) =>
+          fingerprintOf(treeOf(gameOf('d6'), { Site, Black, BlackType: 'program' })),
+        ),
+      );
+    expect([recordsAt('Kulüp').size, recordsAt('Dokuz Taş').size]).toEqual([2, 1]);
+  });
+
   test('a finished link that is kept twice is one record', () => {
     const link = () => ({ ...newSavedGame(gameOf('d6').agreeDraw(), 'master', 'black', true), finished: 1 });
     const [first, second] = [link(), link()].map((game) => rowOf(finishedEntry(game)).summary);

@@ -7,7 +7,7 @@ import type { Game } from '../../../rules/game.ts';
 import { COLUMNS, columnOf } from '../../session/session.ts';
 import { digestOf } from '../ids.ts';
 import { FINISHED_GAME, type FinishedGame, gameOf, newSavedGame, textOf } from '../storage/saved-game.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { fingerprintOf, OWN_SITE } from './fingerprint.ts';
 
 const KEPT_GAME = v.object({
   ...FINISHED_GAME.entries,
@@ -101,7 +101,7 @@ export function tagsOf({
 }: Pick<KeptGame, 'opponent' | 'side' | 'finished' | 'timeControl'>): Tags {
   const end = new Date(finished);
   return {
-    Site: 'Dokuz Taş',
+    Site: OWN_SITE,
     Date: makeDate(end),
     Time: end.toTimeString().slice(0, 8),
     ...(timeControl && parseTimeControl(timeControl) && { TimeControl: timeControl }),

@@ -1,9 +1,8 @@
 import { treeOf } from '../../../notation/tree/tree.ts';
 import { roomOf } from '../../../room/seat-record.ts';
 import { makeTimeControl } from '../../../rules/clock.ts';
-import { changing, putRow } from '../../services/archive/database.ts';
+import { fileEntries } from '../../services/archive/games.ts';
 import { type Entry, parseEntry, tagsOf } from '../../services/archive/kept-game.ts';
-import { rowOf } from '../../services/archive/summary.ts';
 import { newSavedGame } from '../../services/storage/saved-game.ts';
 import { linkIn, matchOfLinks } from './link-record.ts';
 import type { Finished } from './remote-game.ts';
@@ -30,16 +29,8 @@ export function entryOf({ id, game, side, names, round, clock, at }: Finished): 
 }
 
 /** Puts games into My games, unless they are there or were deleted from there. Tells whether all are there now. */
-export function fileFinished(games: readonly Finished[]): Promise<boolean> {
-  return changing(async (stores) => {
-    let areThere = true;
-    for (const game of games) {
-      if ((await stores.objectStore('deleted').count(game.id)) > 0) areThere = false;
-      else if ((await stores.objectStore('games').count(game.id)) === 0)
-        await putRow(stores, rowOf(entryOf(game)));
-    }
-    return areThere;
-  });
+export async function fileFinished(games: readonly Finished[]): Promise<boolean> {
+  return fileEntries(games.map(entryOf));
 }
 
 /** Files every game that has ended on this device, and only then forgets the old ones among them. */

@@ -60,18 +60,25 @@ export async function keepRecord(tree: RecordTree): Promise<string> {
   return id;
 }
 
+/** Adds games unless they are there, or were played here and deleted. Tells whether all are there now. */
+export function fileEntries(entries: readonly Entry[]): Promise<boolean> {
+  return changing(async (stores) => {
+    let areThere = true;
+    for (const entry of entries) {
+      const { id, foreign } = entry.kept;
+      if ((await stores.objectStore('games').count(id)) > 0) continue;
+      if (!foreign && (await stores.objectStore('deleted').count(id)) > 0) areThere = false;
+      else await putRow(stores, rowOf(entry));
+    }
+    return areThere;
+  });
+}
+
 /** Moves the games that wait in the store into the archive. Several tabs may do so at once. */
 export async function fileGames(store: Store): Promise<void> {
   const waiting = store.saved.peek().unfiled;
   if (waiting.length === 0) return;
-  const rows = waiting.flatMap((game) => finishedEntry(game) ?? []).map(rowOf);
-  await changing(async (stores) => {
-    for (const row of rows) {
-      const { id, foreign } = row.kept;
-      const wasDeleted = !foreign && (await stores.objectStore('deleted').count(id)) > 0;
-      if (!wasDeleted && (await stores.objectStore('games').count(id)) === 0) await putRow(stores, row);
-    }
-  });
+  await fileEntries(waiting.flatMap((game) => finishedEntry(game) ?? []));
   const filed = new Set(waiting.map((game) => withArchiveId(game).id));
   const rest = ({ unfiled } = store.saved.peek()) =>
     unfiled.filter((game) => !filed.has(withArchiveId(game).id));

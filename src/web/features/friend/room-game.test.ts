@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { followSeats } from '../../../room/followed-seats.ts';
 import { isUnfinished } from '../../../room/seat-record.ts';
 import { openSocket } from '../../../room/socket.ts';
 import { liveTab, SETUP, startRelay, until } from '../../../testing/rooms.ts';
@@ -39,6 +40,7 @@ async function screen(relay, code, storage) {
   const commands = () => commandsOf(remote, situation(), {}).filter(({ disabled }) => !disabled);
   return {
     storage,
+    close: () => remote.close(),
     match: () => remote.state.value.match,
     session: () => play.session.value,
     status: (isStalled) => friendStatusOf(viewModelOf(play.session.value).status, situation(isStalled)),
@@ -57,7 +59,12 @@ async function hosted(setup = {}) {
   const maker = await liveTab(relay, { ...SETUP, ...setup }, { storage: storage.seats, name: 'Ada' });
   maker.close();
   const { code } = maker.view;
-  return { white: await screen(relay, code, storage), visit: (name) => screen(relay, code, device(name)) };
+  return {
+    relay,
+    code,
+    white: await screen(relay, code, storage),
+    visit: (name) => screen(relay, code, device(name)),
+  };
 }
 
 async function seated(setup) {
@@ -139,6 +146,7 @@ test('the list marks what waits for me, and the stored log gives every finished 
   await step(() => black.run('accept'));
   expect(listed()).toEqual([[], []]);
   await step(() => white.run('rematch'));
+  expect(listed()[1]).toEqual([['Ada', 'An offer']]);
   expect([white, black].map(({ storage }) => storage.seats.all().some(isUnfinished))).toEqual([true, false]);
   await step(() => black.run('rematch'));
   expect(black.session()).toMatchObject({ happening: 'began', players: { white: { kind: 'local' } } });
@@ -155,4 +163,21 @@ test('the list marks what waits for me, and the stored log gives every finished 
       tree: { tags: { White: 'Can', Black: 'Ada', Round: '2' } },
     },
   ]);
+});
+
+test('a game that ends while I am away stays in the list until I have seen its result', async () => {
+  const { relay, code, white, visit } = await hosted();
+  const { storage } = white;
+  const black = await visit('Can');
+  white.close();
+  black.run('resign');
+  const connect = () => openSocket(relay.socketUrl, WebSocket);
+  const followed = followSeats(storage.seats.all(), connect, { storage: storage.seats });
+  await until(() => !storage.seats.all().some(isUnfinished));
+  followed.close();
+  expect(rowsOf(storage)).toMatchObject([{ title: 'Can', due: 'Game over' }]);
+  await screen(relay, code, storage);
+  expect(rowsOf(storage)).toEqual([]);
+  storage.seats.remove(code);
+  expect(storage.seen.load(code)).toBe(null);
 });

@@ -25,12 +25,14 @@ export class RoomGame implements RemoteGame {
       name: storage.name,
       onChange: (view) => {
         this.state.value = stateOf(code, view);
+        this.#markSeen();
       },
       onRefusal: (refusal) => {
         this.notice.value = refusal;
       },
     });
     this.state = signal(stateOf(code, this.#client.view));
+    this.#markSeen();
   }
 
   refusalOf(wish: Wish): Refusal | null {
@@ -53,6 +55,13 @@ export class RoomGame implements RemoteGame {
 
   close(): void {
     this.#client.close();
+  }
+
+  #markSeen(): void {
+    const { seen, seats } = this.#storage;
+    const finished = this.state.peek().match?.finished;
+    if (finished?.side && seen.load(this.#code) !== finished.round && seats.load(this.#code))
+      seen.save(this.#code, finished.round);
   }
 }
 

@@ -22,7 +22,7 @@ interface Listed {
   remove(): void;
 }
 
-/** The unfinished games: first those that wait for this player, then the latest. */
+/** The games that go on or have news: first those that wait for this player, then the latest. */
 export function rowsOf(storage: FriendStorage): GameRow[] {
   return [
     ...storage.seats.all().flatMap((record) => listedRoom(storage, record) ?? []),
@@ -32,18 +32,21 @@ export function rowsOf(storage: FriendStorage): GameRow[] {
     .map(rowOf);
 }
 
-function listedRoom({ seats }: FriendStorage, record: SeatRecord): Listed | null {
+function listedRoom({ seats, seen }: FriendStorage, record: SeatRecord): Listed | null {
   const { list } = laterTexts().friend;
   const { code, seat, gone, outbox } = record;
   const room = roomOf(record);
-  if (!room || seat === null || (room.game.outcome && !isUnfinished(record))) return null;
+  if (!room || seat === null) return null;
   const isDue = !gone && outbox.length === 0 && waitsFor(room, seat);
+  const hasNewResult = room.game.outcome !== null && seen.load(code) !== room.round;
+  if (room.game.outcome && !isUnfinished(record) && !isDue && !hasNewResult) return null;
+  const task = room.offer && room.offer.seat !== seat ? list.answer : list.turn;
   return {
     id: code,
     match: matchOfRoom(room, seat),
     at: room.at,
     place: gone ? list.gone : outbox.length > 0 ? list.undelivered : code,
-    due: isDue ? (room.offer && room.offer.seat !== seat ? list.answer : list.turn) : undefined,
+    due: isDue ? task : hasNewResult ? list.over : undefined,
     warning: gone ? undefined : list.seatIsLost,
     remove: () => seats.remove(code),
   };

@@ -9,6 +9,7 @@ import { LINK_RECORD, type LinkRecord } from './link-record.ts';
 
 const ROOM_KEY = `${FRIEND_GAME_KEY}room.`;
 const LINK_KEY = `${FRIEND_GAME_KEY}link.`;
+const SEEN_KEY = `${FRIEND_GAME_KEY}seen.`;
 const NAME_KEY = `${STORAGE_KEY}.name`;
 
 type Keys = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
@@ -30,8 +31,17 @@ export class FriendStorage {
   readonly seats: SeatStorage & { all(): SeatRecord[] } = {
     load: (code) => this.#read(ROOM_KEY + code, SEAT_RECORD),
     save: (record) => this.#write(ROOM_KEY + record.code, record),
-    remove: (code) => this.#remove(ROOM_KEY + code),
+    remove: (code) => {
+      this.#remove(ROOM_KEY + code);
+      this.#remove(SEEN_KEY + code);
+    },
     all: () => this.#readAll(ROOM_KEY, SEAT_RECORD),
+  };
+
+  /** For each room, the last round whose result the player has been shown. */
+  readonly seen = {
+    load: (code: string) => this.#read(SEEN_KEY + code, v.number()),
+    save: (code: string, round: number) => this.#write(SEEN_KEY + code, round),
   };
 
   readonly links = {

@@ -98,6 +98,7 @@ export const friend: typeof turkish = {
     turn: 'Du bist dran',
     answer: 'Angebot',
     send: 'Link senden',
+    over: 'Partie beendet',
     seatIsLost: 'Du kannst in diesem Raum danach nicht mehr mitspielen.',
   },
   refusals: {

@@ -98,6 +98,7 @@ export const friend: typeof turkish = {
     turn: 'Your turn',
     answer: 'An offer',
     send: 'Send the link',
+    over: 'Game over',
     seatIsLost: 'You cannot return to this room as a player.',
   },
   refusals: {

@@ -127,6 +127,7 @@ export const friend = {
     turn: 'Sıra sende',
     answer: 'Teklif var',
     send: 'Bağlantıyı yolla',
+    over: 'Oyun bitti',
     seatIsLost: 'Bu odaya bir daha oyuncu olarak giremezsin.',
   },
   refusals,

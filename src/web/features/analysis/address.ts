@@ -48,14 +48,15 @@ async function workAt(fields: URLSearchParams, store: Store, offered: boolean): 
   const [record, origin] = await withEarlierLines(named, fields, store);
   const { tree, kept } = record;
   const analysis = new Analysis(tree, []);
-  const keeper = new Keeper(analysis, homeOf(record), keepTree);
+  const withName = (edited: RecordTree) => withComputerNamed(edited, kept?.opponent ?? 'human');
+  const keeper = new Keeper(analysis, homeOf(record), keepTree, withName);
   analysis.play(gameAt(tree, asked).turns, 'opened');
   const begun = analysis.tree.peek();
   const own = origin ?? keeper.fields.peek();
   return {
     analysis,
     keeper,
-    named: () => withComputerNamed(analysis.tree.peek(), kept?.opponent ?? 'human'),
+    named: () => withName(analysis.tree.peek()),
     note() {
       const path = analysis.path.peek();
       const at = analysis.onMainLine.peek() === path.length ? String(path.length) : path.join(',');

@@ -135,6 +135,19 @@ describe('the keeper', () => {
     expect([keeper.trouble.value, keeper.fields.value]).toEqual(['failed', 'tree=Ad6M1Z']);
   });
 
+  test('names the computer in a copy and in its address, but not in the game that was played', async () => {
+    const [analysis, write] = [analysisOf('d6 f4'), vi.fn(async () => true)];
+    const home = { id: 'a', played: makeGameFields(gameOf('d6 f4')) };
+    const keeper = new Keeper(analysis, home, write, (tree) => ({ ...tree, tags: { Black: 'Usta' } }));
+    analysis.annotate({ marks: [1] });
+    await keeper.follow();
+    analysis.remove();
+    await keeper.follow();
+    expect(keeper.fields.value).toBe(`tree=${makeTreeCode(treeOf(gameOf('d6'), { Black: 'Usta' }))}`);
+    await keeper.save();
+    expect(write.mock.calls.map(([tree]) => tree.tags)).toEqual([{}, { Black: 'Usta' }]);
+  });
+
   test('leaves a played game alone once its turns change', async () => {
     const [analysis, write] = [analysisOf('d6 f4'), vi.fn()];
     const keeper = new Keeper(analysis, { id: 'a', played: makeGameFields(gameOf('d6 f4')) }, write);

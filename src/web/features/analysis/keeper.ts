@@ -32,21 +32,26 @@ export class Keeper {
   readonly fields = computed(() => {
     const home = this.home.value;
     if (home) return `game=${encodeURIComponent(home.id)}`;
-    const tree = this.#analysis.tree.value;
+    const tree = this.#asCopy(this.#analysis.tree.value);
     const [game, code] = [mainGame(tree), makeTreeCode(tree)];
     return code === makeTreeCode(treeOf(game)) ? makeGameFields(game) : `tree=${code}`;
   });
   readonly #analysis: Analysis;
   readonly #write: Write;
+  /** Adds what only its first home knows beside the tree: the computer's name. */
+  readonly #asCopy: (tree: RecordTree) => RecordTree;
+  readonly #firstId: string | undefined;
   /** The last tree that was handed over for writing, and by id the last that is known to be stored. */
   #written: RecordTree;
   readonly #stored = new Map<string, RecordTree>();
   /** Each write waits for the one before it, so that an older tree never comes last. */
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(analysis: Analysis, home: Home | null, write: Write) {
+  constructor(analysis: Analysis, home: Home | null, write: Write, asCopy = (tree: RecordTree) => tree) {
     this.#analysis = analysis;
     this.#write = write;
+    this.#asCopy = asCopy;
+    this.#firstId = home?.id;
     this.#written = analysis.tree.peek();
     if (home) this.#stored.set(home.id, this.#written);
     this.home = signal(home);
@@ -70,8 +75,9 @@ export class Keeper {
     return true;
   }
 
-  #keep(tree: RecordTree, id: string): Promise<boolean> {
-    this.#written = tree;
+  #keep(edited: RecordTree, id: string): Promise<boolean> {
+    this.#written = edited;
+    const tree = id === this.#firstId ? edited : this.#asCopy(edited);
     const written = this.#writing
       .then(() => this.#write(tree, id, this.#stored.get(id)))
       .then(

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import type { GradedTurn } from '../../../coach/grade.ts';
+import type { Grade, GradedTurn } from '../../../coach/grade.ts';
+import type { FaultKind, MeritKind } from '../../../coach/reasons.ts';
 import type { Summary } from '../../../coach/review.ts';
 import { MOST_REVIEW_TURNS } from '../../../notation/limits.ts';
 import { makeGameFields } from '../../../notation/link.ts';
 import type { Game } from '../../../rules/game.ts';
+import { POINTS, SIDES } from '../../../rules/vocabulary.ts';
 import { replayed } from '../../session/undo.ts';
 import { keepDraft, recallDraft } from './drafts.ts';
 
@@ -13,12 +15,64 @@ export interface Findings {
   readonly summary: Summary;
 }
 
+/** The coach's values stay in the worker, so its names are listed here, and the compiler sees that none is missing. */
+function nameIn<Name extends string>(names: Record<Name, true>) {
+  return v.picklist(Object.keys(names) as Name[]);
+}
+
+function reasonOf<Kind extends string>(kinds: Record<Kind, true>) {
+  return v.nullable(v.object({ kind: nameIn(kinds), points: v.array(POINT) }));
+}
+
+const POINT = v.picklist(POINTS);
+const TURN = v.object({ from: v.nullable(POINT), to: POINT, take: v.nullable(POINT) });
+const WEIGHED_TURN = v.object({
+  turn: TURN,
+  line: v.array(TURN),
+  score: v.number(),
+  chances: v.number(),
+  verdict: v.picklist(['win', 'draw', 'loss']),
+  provedIn: v.nullable(v.number()),
+});
+const GRADED_TURN: v.GenericSchema<GradedTurn> = v.object({
+  side: v.picklist(SIDES),
+  grade: nameIn<Grade>({ best: true, good: true, inaccuracy: true, mistake: true, blunder: true }),
+  played: WEIGHED_TURN,
+  best: WEIGHED_TURN,
+  loss: v.number(),
+  merit: reasonOf<MeritKind>({
+    wins: true,
+    'running-mill': true,
+    'closes-mill': true,
+    forks: true,
+    'blocks-mill': true,
+    'opens-mill': true,
+    'shuts-in': true,
+    'prevents-fork': true,
+    'wins-stone': true,
+    'threatens-mill': true,
+  }),
+  fault: reasonOf<FaultKind>({
+    'misses-win': true,
+    'wrong-stone': true,
+    'early-flight': true,
+    'allows-mill': true,
+    'allows-running-mill': true,
+    'allows-fork': true,
+    'misses-mill': true,
+    'gets-shut-in': true,
+    'loses-stone': true,
+    'fork-follows': true,
+    'shut-in-follows': true,
+  }),
+});
+
 const DRAFT = 'reviews';
 const ACCURACY = v.nullable(v.number());
 const REVIEWS = v.array(
   v.object({
     game: v.string(),
-    turns: v.array(v.any()),
+    turns: v.array(GRADED_TURN),
     summary: v.object({
       accuracy: v.object({ white: ACCURACY, black: ACCURACY }),
       turningPoint: v.nullable(v.number()),

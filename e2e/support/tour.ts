@@ -47,6 +47,7 @@ export async function tour(app, folder, look) {
     await see(`${screen} board`, '.typing');
   }
   await visit('#/profile', '.score');
+  await visit('#/friend', '[data-command="invite"]');
   const fields = THROWN_AWAY.slice(1);
   await visit(`#/review?${fields}`, '.turning-point');
   await visit(`#/review/mistakes?${fields}`, '.checklist');

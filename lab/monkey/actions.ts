@@ -37,7 +37,7 @@ const ODD_TEXTS = [
   'x'.repeat(300),
 ];
 const SCREENS =
-  'learn puzzles puzzles/daily puzzles/streak mistakes drills games profile analysis editor learn/none games/none none'.split(
+  'learn puzzles puzzles/daily puzzles/streak mistakes friend drills games profile analysis editor learn/none games/none none'.split(
     ' ',
   );
 /** These also take a game. */
@@ -104,13 +104,19 @@ async function playTurn({ page, random, sight, note }: Moment, turns: readonly T
     const after = await look(page);
     // A screen or a dialog that was asked for earlier may have arrived in between, and a key may still be scrolling.
     if (after?.screen !== 'game' || after.diverted !== sight.diverted) return;
+    // A clock may have run out.
+    if (after.stored?.ending) return;
     if (after.moves[sight.moves.length] === makeTurn(turn)) return;
     ok(Date.now() - start < STUCK_MS, `the board did not take ${makeTurn(turn)}`);
   }
 }
 
-async function press({ page, random, standing, note }: Moment, command?: string): Promise<void> {
-  const control = await findControl(page, [random(), random()], command && `[data-command="${command}"]`);
+function press(moment: Moment, command?: string): Promise<void> {
+  return pressAmong(moment, command && `[data-command="${command}"]`);
+}
+
+async function pressAmong({ page, random, standing, note }: Moment, selector?: string): Promise<void> {
+  const control = await findControl(page, [random(), random()], selector);
   if (!control) return;
   note(control.name);
   const loading = control.kind === 'page' && page.waitForEvent('load', { timeout: 2000 }).catch(() => null);
@@ -202,6 +208,20 @@ export const ACTIONS = {
   menu: (moment: Moment) => press(moment, 'more'),
   newGame: (moment: Moment) => press(moment, 'new-game'),
   control: (moment: Moment) => press(moment),
+
+  /** Chooses a clock, in the new-game sheet unless the choice is on the screen already. */
+  async clock(moment: Moment) {
+    const { page } = moment;
+    const isOffered = () =>
+      page.evaluate(() => {
+        const choice = document.querySelector('.clock-choice');
+        choice?.closest('details')?.setAttribute('open', '');
+        return choice !== null;
+      });
+    if (!(await isOffered())) await press(moment, 'new-game');
+    if (await isOffered()) await pressAmong(moment, '.clock-choice input');
+  },
+
   reload: ({ page }: Moment) => page.reload(),
   resize: ({ page, random }: Moment) => page.setViewportSize(pick(random, WINDOWS)),
 

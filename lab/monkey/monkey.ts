@@ -32,11 +32,12 @@ const MOODS = {
     settings: 4,
     menu: 8,
     newGame: 4,
+    clock: 3,
     address: 16,
     reload: 3,
     link: 4,
   },
-  inDialog: { control: 70, key: 15, play: 12, reload: 2, history: 1 },
+  inDialog: { control: 70, clock: 4, key: 15, play: 12, reload: 2, history: 1 },
   away: {
     play: 35,
     tap: 6,

@@ -8,7 +8,7 @@ const NONE = 'none';
 /** The service worker's list gives each page a revision that ends in this, so that a changed tag is fetched anew. */
 export const REVISION_MARKS = { built: '/relay=built', served: '/relay=served' } as const;
 
-export interface Relay {
+export interface RelayTag {
   /** For `openSocket`. */
   readonly socketUrl: string;
   /** Who can open the page's links: this computer alone, the local network, or anybody. */
@@ -28,7 +28,7 @@ export function makeConnectPolicy(socketUrl?: string): string {
 }
 
 /** Reads the tag's content on the page with that address. `null`: there is no relay, and games go by links. */
-export function parseRelayTag(content: string | null | undefined, pageAddress: string): Relay | null {
+export function parseRelayTag(content: string | null | undefined, pageAddress: string): RelayTag | null {
   if (!content || content === NONE) return null;
   const [socket, lanOrigin] = content.split(' ');
   const here = new URL(pageAddress);
@@ -46,7 +46,7 @@ const OWN_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]
 const PRIVATE_ADDRESS = /^(?:10\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$|^\[f[c-e]/;
 const LOCAL_NAME = /^[^.[]+$|\.(?:local|lan|internal|home\.arpa)$/;
 
-export function reachOf(hostname: string): Relay['reach'] {
+export function reachOf(hostname: string): RelayTag['reach'] {
   if (OWN_COMPUTER.test(hostname)) return 'computer';
   return PRIVATE_ADDRESS.test(hostname) || LOCAL_NAME.test(hostname) ? 'lan' : 'public';
 }

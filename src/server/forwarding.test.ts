@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addressOf } from './forwarding.ts';
+import { clientAddressOf } from './forwarding.ts';
 
 const forwarded = (address) =>
-  addressOf({ headers: { 'x-forwarded-for': address }, socket: { remoteAddress: '127.0.0.1' } }, true);
+  clientAddressOf({ headers: { 'x-forwarded-for': address }, socket: { remoteAddress: '127.0.0.1' } }, true);
 
 test.each([
   ['2001:db8:1:2:3:4:5:6%a:b', '2001:db8:1:2::9'],

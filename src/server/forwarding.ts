@@ -23,7 +23,7 @@ export function isWelcome(request: IncomingMessage, origins: readonly string[]):
 }
 
 /** What the limits count by. Only the last forwarded address is the proxy's own word; the others are the visitor's. */
-export function addressOf(request: IncomingMessage, behindProxy: boolean): string {
+export function clientAddressOf(request: IncomingMessage, behindProxy: boolean): string {
   const forwarded = behindProxy ? (entriesOf(request, 'x-forwarded-for').at(-1) ?? '') : '';
   const address = isIP(forwarded) ? forwarded : (request.socket.remoteAddress ?? '');
   // After `%` comes the name of an interface, which may hold colons too.

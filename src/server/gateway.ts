@@ -4,7 +4,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import type { Refusal } from '../room/refusal.ts';
 import { SOCKET_PATH } from '../room/relay-tag.ts';
 import { quote } from '../rules/error.ts';
-import { addressOf, isWelcome } from './forwarding.ts';
+import { clientAddressOf, isWelcome } from './forwarding.ts';
 import { Allowance, LIMITS, type Limits } from './limits.ts';
 import { Relay } from './relay.ts';
 import type { RoomStore } from './store.ts';
@@ -68,7 +68,7 @@ export class Gateway {
           'a proxy forwards sockets; without --proxy all its visitors share the limits of one address',
         );
       }
-      const address = addressOf(request, behindProxy);
+      const address = clientAddressOf(request, behindProxy);
       this.#server.handleUpgrade(request, stream, head, (socket) => this.#admit(socket, address));
     }
   }

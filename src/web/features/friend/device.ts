@@ -1,12 +1,12 @@
 // What the feature takes from the browser, so that its models need none.
-import { parseRelayTag, type Relay } from '../../../room/relay-tag.ts';
+import { parseRelayTag, type RelayTag } from '../../../room/relay-tag.ts';
 import { publicAddress } from '../../services/language.ts';
 import { FriendStorage } from './storage.ts';
 
 export const friendStorage = new FriendStorage(() => localStorage);
 
 /** `null` on a host without one. Finding out sends nothing. */
-export function pageRelay(): Relay | null {
+export function pageRelay(): RelayTag | null {
   return parseRelayTag(document.querySelector('meta[name=relay]')?.getAttribute('content'), location.href);
 }
 

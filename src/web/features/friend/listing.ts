@@ -4,7 +4,7 @@ import { openSocket } from '../../../room/socket.ts';
 import { friendRows } from '../../services/friend-games.ts';
 import { followDevice, friendStorage, pageRelay } from './device.ts';
 import { fileAll } from './filing.ts';
-import { rowsOf } from './rows.ts';
+import { friendRowsOf } from './rows.ts';
 
 /** Keeps `friendRows` up to date until the signal aborts. It connects only while a stored room is unfinished. */
 export function followFriendGames(leaving: AbortSignal): void {
@@ -15,7 +15,7 @@ export function followFriendGames(leaving: AbortSignal): void {
 
   function refresh() {
     if (leaving.aborted) return;
-    friendRows.value = rowsOf(friendStorage);
+    friendRows.value = friendRowsOf(friendStorage);
     const records = seats.all().filter(isUnfinished);
     const codes = String(records.map(({ code }) => code).sort());
     if (codes === followedCodes) return;

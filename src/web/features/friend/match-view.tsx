@@ -20,7 +20,7 @@ import { Invitation } from './invitation.tsx';
 import { NameField, Privacy, Reach, StorageTrouble } from './parts.tsx';
 import type { Finished, Match, RemoteGame } from './remote-game.ts';
 import { useFiling, useNews, useStalled } from './room-effects.ts';
-import { askedOf, friendStatusOf, isSeatFree, nameOf, scoreText, troubleOf } from './status.ts';
+import { askedOf, friendStatusOf, isSeatFree, nameOf, scoreText, troubleTextOf } from './status.ts';
 import { useSending } from './use-sending.ts';
 
 export function MatchView({ remote, match }: { remote: RemoteGame; match: Match }) {
@@ -38,7 +38,7 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
   const sending = useSending(remote, `${isInviting} ${makeGameFields(game)} ${match.offer?.kind}`, showLink);
 
   const line = { delivery, notice: remote.notice.value, isStalled: useStalled(delivery) };
-  const news = useNews(remote, match, delivery, troubleOf(line));
+  const news = useNews(remote, match, delivery, troubleTextOf(line));
   const isUnfiled = useFiling(match);
   const situation = { ...line, session, match, news: sending.news || news };
   const commands = commandsOf(remote, situation, {

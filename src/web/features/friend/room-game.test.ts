@@ -13,7 +13,7 @@ import { commandsOf } from './commands.ts';
 import { entryOf } from './filing.ts';
 import { FriendPlay } from './friend-play.ts';
 import { finishedIn, RoomGame } from './room-game.ts';
-import { rowsOf } from './rows.ts';
+import { friendRowsOf } from './rows.ts';
 import { friendStatusOf } from './status.ts';
 import { FriendStorage } from './storage.ts';
 
@@ -139,7 +139,7 @@ test('nobody has a coach until the end is confirmed, and a watcher can do nothin
 test('the list marks what waits for me, and the stored log gives every finished game with its names', async () => {
   const { white, black, step } = await seated({ control: { initial: 600, increment: 5 } });
   const listed = () =>
-    [white, black].map(({ storage }) => rowsOf(storage).map(({ title, due }) => [title, due]));
+    [white, black].map(({ storage }) => friendRowsOf(storage).map(({ title, due }) => [title, due]));
   expect(listed()).toEqual([[['Can', 'Your turn']], [['Ada', undefined]]]);
   await step(() => white.run('draw'));
   expect(listed()[1]).toEqual([['Ada', 'An offer']]);
@@ -175,9 +175,9 @@ test('a game that ends while I am away stays in the list until I have seen its r
   const followed = followSeats(storage.seats.all(), connect, { storage: storage.seats });
   await until(() => !storage.seats.all().some(isUnfinished));
   followed.close();
-  expect(rowsOf(storage)).toMatchObject([{ title: 'Can', due: 'Game over' }]);
+  expect(friendRowsOf(storage)).toMatchObject([{ title: 'Can', due: 'Game over' }]);
   await screen(relay, code, storage);
-  expect(rowsOf(storage)).toEqual([]);
+  expect(friendRowsOf(storage)).toEqual([]);
   storage.seats.remove(code);
   expect(storage.seen.load(code)).toBe(null);
 });

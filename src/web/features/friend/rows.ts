@@ -23,13 +23,13 @@ interface Listed {
 }
 
 /** The games that go on or have news: first those that wait for this player, then the latest. */
-export function rowsOf(storage: FriendStorage): GameRow[] {
+export function friendRowsOf(storage: FriendStorage): GameRow[] {
   return [
     ...storage.seats.all().flatMap((record) => listedRoom(storage, record) ?? []),
     ...storage.links.all().flatMap((record) => listedLinks(storage, record) ?? []),
   ]
     .sort((one, other) => Number(!one.due) - Number(!other.due) || other.at - one.at)
-    .map(rowOf);
+    .map(gameRowOf);
 }
 
 function listedRoom({ seats, seen }: FriendStorage, record: SeatRecord): Listed | null {
@@ -65,7 +65,7 @@ function listedLinks({ links }: FriendStorage, record: LinkRecord): Listed | nul
   return { id, match, at, place: list.byLinks, due, remove: () => links.remove(id) };
 }
 
-function rowOf({ id, match: { game, side, names }, place, due, warning, remove }: Listed): GameRow {
+function gameRowOf({ id, match: { game, side, names }, place, due, warning, remove }: Listed): GameRow {
   const { friend, play } = laterTexts();
   const { inProgress: words, questions } = play;
   const friendName = names[opponentOf(side ?? 'white')];

@@ -47,7 +47,7 @@ export function scoreText(match: Match): string {
 export function friendStatusOf(plain: Status, situation: Situation): Status {
   const { session, match, news } = situation;
   if (session.viewed) return plain;
-  const trouble = troubleOf(situation);
+  const trouble = troubleTextOf(situation);
   const headline = headlineOf(situation) ?? plain.headline;
   if (match.game.outcome) {
     return { ...plain, headline, remark: trouble || news || offerText(match) || lastWordOf(situation) };
@@ -72,7 +72,7 @@ function headlineOf({ session, match, delivery }: Situation): string | null {
   return game.position.mover === side ? null : headlines.waiting;
 }
 
-export function troubleOf({
+export function troubleTextOf({
   delivery,
   notice,
   isStalled,

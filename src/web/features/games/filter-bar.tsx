@@ -1,6 +1,6 @@
 import { opponentName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
-import type { Summary } from '../../services/archive/summary.ts';
+import type { GameSummary } from '../../services/archive/summary.ts';
 import {
   FILTER_NAMES,
   FILTER_VALUES,
@@ -12,7 +12,7 @@ import {
 import { resultText } from './wording.ts';
 
 interface FilterBarProps {
-  summaries: readonly Summary[];
+  summaries: readonly GameSummary[];
   filter: Filter;
   onChange(filter: Filter): void;
 }
@@ -60,7 +60,7 @@ export function FilterBar({ summaries, filter, onChange }: FilterBarProps) {
 
 /** Of the many opponents, only those that occur are offered. */
 function optionsOf(
-  summaries: readonly Summary[],
+  summaries: readonly GameSummary[],
   filter: Filter,
 ): Record<FilterName, [string | number, string][]> {
   const { games, game } = laterTexts();

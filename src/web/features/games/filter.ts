@@ -1,6 +1,6 @@
 import { OPPONENTS } from '../../../notation/link.ts';
 import { SIDES, type Side, VARIANT_NAMES } from '../../../rules/vocabulary.ts';
-import type { Summary } from '../../services/archive/summary.ts';
+import type { GameSummary } from '../../services/archive/summary.ts';
 import { COLUMNS, type Column } from '../../session/session.ts';
 
 /** What each filter may be set to. `foreign` stands for the games that were not played on this page. */
@@ -52,11 +52,11 @@ type Searched = Readonly<Record<Side | 'all', string>>;
 
 /** Gives a function that filters these games, having folded each one's words once. */
 export function searchIn(
-  summaries: readonly Summary[],
-  titleOf: (summary: Summary) => string,
-): (filter: Filter) => Summary[] {
+  summaries: readonly GameSummary[],
+  titleOf: (summary: GameSummary) => string,
+): (filter: Filter) => GameSummary[] {
   const cache: Searched[] = [];
-  function searchedOf(summary: Summary, index: number): Searched {
+  function searchedOf(summary: GameSummary, index: number): Searched {
     const { White = '', Black = '' } = summary.tags;
     cache[index] ??= {
       white: folded(White),
@@ -87,12 +87,12 @@ function namedSide(searched: Searched, words: readonly string[]): Side | undefin
   return words.map(sidesOf).find((sides) => sides.length === 1)?.[0];
 }
 
-export function ownSideIn({ played }: Summary): Side | null {
+export function ownSideIn({ played }: GameSummary): Side | null {
   return played && played.opponent !== 'human' ? played.side : null;
 }
 
 /** A draw is one for anybody; a win or a loss needs a side. */
-export function columnIn({ result }: Summary, side: Side | null): Column | null {
+export function columnIn({ result }: GameSummary, side: Side | null): Column | null {
   if (result === '1/2-1/2') return 'draws';
   if (!side || result === '*') return null;
   return (result === '1-0') === (side === 'white') ? 'wins' : 'losses';

@@ -9,7 +9,7 @@ import { lastMoveText, reasonText } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { gameAddress, keptAddress } from '../../services/addresses.ts';
 import { announce } from '../../services/announcements.ts';
-import { troubleOf } from '../../services/archive/database.ts';
+import { archiveTroubleOf } from '../../services/archive/database.ts';
 import { deleteGames, readGame } from '../../services/archive/games.ts';
 import type { Entry } from '../../services/archive/kept-game.ts';
 import { rowOf } from '../../services/archive/summary.ts';
@@ -36,11 +36,11 @@ interface GameScreenProps {
 /** A kept game to step through. It is read anew on every visit, so one that was deleted cannot come back. */
 export function GameScreen({ id, fields, list }: GameScreenProps) {
   const { games: words } = laterTexts();
-  const [entry, setEntry] = useState<Entry | 'gone' | ReturnType<typeof troubleOf>>();
+  const [entry, setEntry] = useState<Entry | 'gone' | ReturnType<typeof archiveTroubleOf>>();
   useLayoutEffect(() => {
     readGame(id).then(
       (found) => setEntry(found ?? 'gone'),
-      (error) => setEntry(troubleOf(error)),
+      (error) => setEntry(archiveTroubleOf(error)),
     );
   }, []);
   if (!entry) return null;

@@ -1,12 +1,12 @@
 import { parsePosition } from '../../../notation/position.ts';
 import { makeRules } from '../../../rules/variants.ts';
 import { keptAddress } from '../../services/addresses.ts';
-import type { Summary } from '../../services/archive/summary.ts';
+import type { GameSummary } from '../../services/archive/summary.ts';
 import { Thumbnail, Tile, Tiles } from '../../ui/tiles.tsx';
 import { detailOf, titleOf } from './wording.ts';
 
 interface GameTilesProps {
-  summaries: readonly Summary[];
+  summaries: readonly GameSummary[];
   /** While there is one, a tap selects a game instead of opening it. */
   selection: ReadonlySet<string> | null;
   onSelect(selection: ReadonlySet<string>): void;

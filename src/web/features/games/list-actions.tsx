@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { MOST_BYTES, MOST_GAMES } from '../../../notation/limits.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { deleteGames, readKept } from '../../services/archive/games.ts';
-import type { Summary } from '../../services/archive/summary.ts';
+import type { GameSummary } from '../../services/archive/summary.ts';
 import { download } from '../../services/download.ts';
 import { runCommand } from '../../services/sheets.ts';
 import type { Command } from '../../ui/command.ts';
@@ -13,7 +13,7 @@ const TICK = { path: 'M4 4h16v16H4zM8 12.5l3 3 5-6.5' };
 
 interface ListActionsProps {
   /** The games that the filter lets through; `null` until all are read. */
-  matches: readonly Summary[] | null;
+  matches: readonly GameSummary[] | null;
   selection: ReadonlySet<string> | null;
   onSelect(selection: ReadonlySet<string> | null): void;
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { archiveChanges, troubleOf } from '../../services/archive/database.ts';
+import { archiveChanges, archiveTroubleOf } from '../../services/archive/database.ts';
 import { fileGames, type Listing, readListing } from '../../services/archive/games.ts';
 import { useServices } from '../../services/context.ts';
 import { sheet } from '../../services/sheets.ts';
 
-export type ListingState = Listing | ReturnType<typeof troubleOf> | null;
+export type ListingState = Listing | ReturnType<typeof archiveTroubleOf> | null;
 
 /** The newest `first` games arrive before the others, so that the list opens as fast with thousands. */
 export function useListing(first: number): ListingState {
@@ -25,7 +25,7 @@ export function useListing(first: number): ListingState {
         if (listing.summaries.length === listing.total) return;
       }
     }
-    if (changes !== null) read().catch((error) => isWanted && setState(troubleOf(error)));
+    if (changes !== null) read().catch((error) => isWanted && setState(archiveTroubleOf(error)));
     return () => {
       isWanted = false;
     };

@@ -2,7 +2,7 @@ import type { Result } from '../../../rules/vocabulary.ts';
 import { pairingText } from '../../game-view/record-wording.ts';
 import { opponentName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
-import type { Summary } from '../../services/archive/summary.ts';
+import type { GameSummary } from '../../services/archive/summary.ts';
 import { columnIn, ownSideIn } from './filter.ts';
 
 export function resultText(result: Result): string {
@@ -14,26 +14,26 @@ export function resultText(result: Result): string {
 }
 
 /** The result as the player here saw it. */
-function ownResultText(summary: Summary): string {
+function ownResultText(summary: GameSummary): string {
   const column = columnIn(summary, ownSideIn(summary));
   return column ? laterTexts().games.columns[column] : resultText(summary.result);
 }
 
 /** The players if the record names them, else its name, else the result and against whom. */
-export function titleOf(summary: Summary): string {
+export function titleOf(summary: GameSummary): string {
   const { tags, played } = summary;
   const named = played ? tags.Event || pairingText(tags) : pairingText(tags) || tags.Event;
   return named || outcomeText(summary);
 }
 
-function outcomeText(summary: Summary): string {
+function outcomeText(summary: GameSummary): string {
   return [ownResultText(summary), summary.played && opponentName(summary.played.opponent)]
     .filter(Boolean)
     .join(' · ');
 }
 
 /** All that the title leaves out. */
-export function detailOf(summary: Summary): string {
+export function detailOf(summary: GameSummary): string {
   const { games, game } = laterTexts();
   const { tags, turnCount, variant } = summary;
   const title = titleOf(summary);
@@ -48,7 +48,7 @@ export function detailOf(summary: Summary): string {
 }
 
 /** A record's own date is shown, never the day when it was imported. */
-function dateOf({ played, finished, tags }: Summary): string | undefined {
+function dateOf({ played, finished, tags }: GameSummary): string | undefined {
   const { language } = laterTexts();
   const locale = language === 'en' ? 'en-GB' : language;
   if (played) return new Date(finished).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });

@@ -11,7 +11,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { GameInPlay } from './game-in-play.ts';
 
-export function rowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow[] {
+export function progressRowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow[] {
   const { inProgress: words, questions, rating } = texts().play;
   const here = play.others.value.map((game): GameRow => {
     const { id } = game;

@@ -18,7 +18,7 @@ import { commandsOf } from './commands.ts';
 import { useDrawOffer } from './draw-offer.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
-import { GamesInProgress, GamesInProgressCount, rowsOf } from './games-in-progress.tsx';
+import { GamesInProgress, GamesInProgressCount, progressRowsOf } from './games-in-progress.tsx';
 import { type HintWordingLoader, useHint } from './hint.ts';
 import { TodayCard, useTodayItems } from './today-card.tsx';
 import { useGameInPlay } from './use-game-in-play.ts';
@@ -43,7 +43,7 @@ export default function PlayScreen({ Epilogue, Clocks, loadHintWording }: LaterP
   const epilogue = findings?.game === game && !session.viewed ? findings : null;
   const adviser = useAdviser(game);
   const model = adviser.shownIn(viewModelOf(session, play.dispatch));
-  const rows = rowsOf(play, store.saved.value.rated);
+  const rows = progressRowsOf(play, store.saved.value.rated);
   const today = useTodayItems();
   const commands = [
     ...commandsOf(play, useHint(session, adviser, loadHintWording), useDrawOffer(model, adviser)),

@@ -7,13 +7,13 @@ import { runCommand } from '../../services/sheets.ts';
 import { totalOf } from '../../services/storage/score.ts';
 import { COLUMNS } from '../../session/session.ts';
 import type { Command } from '../../ui/command.ts';
-import { rowsOf, type ScoreRow } from './score-rows.ts';
+import { type ScoreRow, scoreRowsOf } from './score-rows.ts';
 
 export function ScoreCard() {
   const { profile: words, shell } = laterTexts();
   const { store } = useServices();
   const { score } = store.saved.value;
-  const [rows, total] = [rowsOf(score), totalOf(score)];
+  const [rows, total] = [scoreRowsOf(score), totalOf(score)];
   const reset: Command = {
     name: 'reset-score',
     label: words.reset,

@@ -9,7 +9,7 @@ export interface ScoreRow {
 }
 
 /** Only the opponents that have been played, the weakest first. */
-export function rowsOf(score: Score): ScoreRow[] {
+export function scoreRowsOf(score: Score): ScoreRow[] {
   return VARIANT_NAMES.flatMap((variant) =>
     OPPONENTS.flatMap((opponent) => {
       const tally = score[variant]?.[opponent];

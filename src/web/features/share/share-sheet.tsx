@@ -7,7 +7,7 @@ import { publicAddress } from '../../services/language.ts';
 import type { SheetProps } from '../../services/sheets.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { addressOf, pgnOf } from './shared.ts';
+import { pgnOf, sharedAddressOf } from './shared.ts';
 
 interface News {
   /** The address of what was shared. The news is untrue of any other game. */
@@ -20,7 +20,7 @@ export default function ShareSheet(props: SheetProps<'share'>) {
   const { share: words, game: gameWords, shell } = laterTexts();
   const shared = 'current' in props ? props.current() : props;
   const [subject, open] = 'tree' in shared ? [shared.tree] : [shared.game, shared.open];
-  const address = useMemo(() => publicAddress(addressOf(shared)), [subject, open]);
+  const address = useMemo(() => publicAddress(sharedAddressOf(shared)), [subject, open]);
   const [latest, setNews] = useState<News | null>(null);
   const news = latest?.about === address ? latest : null;
   const body = useRef<HTMLDivElement>(null);

@@ -12,7 +12,7 @@ import { parseEntry, recordEntry } from '../../services/archive/kept-game.ts';
 import * as records from '../../services/worker/records.ts';
 import { destinationOf, loneAddressIn } from './destination.ts';
 import { importGames } from './importing.ts';
-import { addressOf, pgnOf } from './shared.ts';
+import { pgnOf, sharedAddressOf } from './shared.ts';
 
 setTexts(first);
 const treeIn = (address) => parseTreeCode(address.replace('#/analysis?tree=', ''));
@@ -20,14 +20,14 @@ const treeIn = (address) => parseTreeCode(address.replace('#/analysis?tree=', ''
 test('a link opens the game that it was made from, with its ending', () => {
   const factsOf = ({ rules, start, turns, outcome }) => [rules, start, turns, outcome];
   const opensEqual = (game) => {
-    expect(factsOf(parseLink(addressOf({ game })).game)).toEqual(factsOf(game));
+    expect(factsOf(parseLink(sharedAddressOf({ game })).game)).toEqual(factsOf(game));
   };
   fc.assert(fc.property(anyWholeGame, opensEqual), { seed: 9, numRuns: 40 });
 });
 
 test("a resignation after a draw by rule travels in a game's link", () => {
   const game = endGame(sliding('g4-g1', 49), { winner: 'white', reason: 'resigned' });
-  expect(parseLink(addressOf({ game })).game.outcome).toEqual({ winner: 'white', reason: 'resigned' });
+  expect(parseLink(sharedAddressOf({ game })).game.outcome).toEqual({ winner: 'white', reason: 'resigned' });
 });
 
 test.each([
@@ -35,10 +35,10 @@ test.each([
   ['a1 d6 g1 b6 c3', 'f6'],
 ])('link and record carry a mill that waits for its capture: %s', async (turns, to) => {
   const shared = { game: gameOf(turns), open: { from: null, to } };
-  expect(parseLink(addressOf(shared)).open).toMatchObject(shared.open);
-  const message = `Sıra sende: https://example.org/${addressOf(shared)}`;
+  expect(parseLink(sharedAddressOf(shared)).open).toMatchObject(shared.open);
+  const message = `Sıra sende: https://example.org/${sharedAddressOf(shared)}`;
   for (const text of [pgnOf(shared, 0), message, new TextEncoder().encode(message)]) {
-    expect(await destinationOf(records.open(text), async () => 'id')).toBe(addressOf(shared));
+    expect(await destinationOf(records.open(text), async () => 'id')).toBe(sharedAddressOf(shared));
   }
 });
 

@@ -7,7 +7,7 @@ import { gameAddress, treeAddress } from '../../services/addresses.ts';
 import { tagsOf } from '../../services/archive/kept-game.ts';
 import type { Shareable } from '../../services/sheets.ts';
 
-export function addressOf(shared: Shareable): string {
+export function sharedAddressOf(shared: Shareable): string {
   if ('tree' in shared) return treeAddress(shared.tree);
   return gameAddress(shared.game, shared.open) ?? treeAddress(treeOf(shared.game));
 }

@@ -11,7 +11,7 @@ export interface TypedTurn {
   readonly take: Point | null;
 }
 
-export type Reading =
+export type TypedReading =
   | { readonly kind: 'query'; readonly query: Query; readonly point?: Point }
   | ({ readonly kind: 'turn' } & TypedTurn)
   | { readonly kind: 'edit'; readonly content: Side | 'none'; readonly points: readonly Point[] }
@@ -47,7 +47,7 @@ export function queryOf(typed: string): Query | undefined {
   )?.[0];
 }
 
-export function read(typed: string): Reading {
+export function read(typed: string): TypedReading {
   const { heard, refusals } = laterTexts().typing;
   const whole = queryOf(typed);
   if (whole) return { kind: 'query', query: whole };

@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import { type DBSchema, deleteDB, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { STORAGE_KEY } from '../storage/store.ts';
 import { type KeptGame, soundEntry } from './kept-game.ts';
-import { type Row, rowOf, type Summary } from './summary.ts';
+import { type GameSummary, type Row, rowOf } from './summary.ts';
 
 interface Schema extends DBSchema {
   games: { key: string; value: KeptGame; indexes: { finished: number } };
-  summaries: { key: string; value: Summary; indexes: { finished: number; fingerprint: string } };
+  summaries: { key: string; value: GameSummary; indexes: { finished: number; fingerprint: string } };
   deleted: { key: string; value: true };
 }
 
@@ -21,7 +21,7 @@ const STORES: StoreName[] = ['games', 'summaries', 'deleted'];
 export const archiveChanges = signal(0);
 
 /** Why the database failed: a later version of the game has upgraded it, or it is blocked or full. */
-export function troubleOf(error: unknown): 'newer' | 'unavailable' {
+export function archiveTroubleOf(error: unknown): 'newer' | 'unavailable' {
   return error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'unavailable';
 }
 

@@ -1,4 +1,4 @@
-// All of these reject if the database is blocked, full or newer; `troubleOf` tells which.
+// All of these reject if the database is blocked, full or newer; `archiveTroubleOf` tells which.
 import type { RecordTree } from '../../../notation/tree/tree.ts';
 import type { Store } from '../storage/store.ts';
 import { changing, putRow, reading } from './database.ts';
@@ -13,7 +13,7 @@ import {
   stillHolds,
   withArchiveId,
 } from './kept-game.ts';
-import { type Row, rowOf, type Summary } from './summary.ts';
+import { type GameSummary, type Row, rowOf } from './summary.ts';
 
 /** `null` if no sound game has that id. */
 export async function readGame(id: string): Promise<Entry | null> {
@@ -88,7 +88,7 @@ export async function fileGames(store: Store): Promise<void> {
 
 export interface Listing {
   /** The newest first. */
-  readonly summaries: readonly Summary[];
+  readonly summaries: readonly GameSummary[];
   readonly total: number;
   /** Games of version 1 that could not be read. */
   readonly damaged: number;
@@ -101,7 +101,7 @@ export function readListing(most?: number): Promise<Listing> {
     const [total, games] = await Promise.all([byDate.count(), stores.objectStore('games').count()]);
     const counts = { total, damaged: games - total };
     if (most === undefined) return { summaries: (await byDate.getAll()).reverse(), ...counts };
-    const summaries: Summary[] = [];
+    const summaries: GameSummary[] = [];
     let cursor = await byDate.openCursor(null, 'prev');
     for (; cursor && summaries.length < most; cursor = await cursor.continue()) summaries.push(cursor.value);
     return { summaries, ...counts };

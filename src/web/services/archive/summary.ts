@@ -6,7 +6,7 @@ import { fingerprintOf } from './fingerprint.ts';
 import type { Entry, KeptGame } from './kept-game.ts';
 
 /** What the list shows of a game and searches in, so that it reads and replays no game. */
-export interface Summary {
+export interface GameSummary {
   readonly id: string;
   readonly finished: number;
   readonly fingerprint: string;
@@ -23,7 +23,7 @@ export interface Summary {
 /** A game as it is written to the database. */
 export interface Row {
   readonly kept: KeptGame;
-  readonly summary: Summary;
+  readonly summary: GameSummary;
 }
 
 const LISTED_TAGS = ['White', 'Black', 'Event', 'Date'];
@@ -36,7 +36,7 @@ export function listedTags(tags: Tags): Tags {
 
 export function rowOf({ kept, tree, game }: Entry): Row {
   const { id, finished, opponent, side } = kept;
-  const summary: Summary = {
+  const summary: GameSummary = {
     id,
     finished,
     fingerprint: fingerprintOf(tree),

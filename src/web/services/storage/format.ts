@@ -16,7 +16,7 @@ import { fromVersion1 } from './version-1.ts';
 const VERSION = 2;
 const PUZZLE_RESULT = v.tuple([v.string(), v.pipe(COUNT, v.maxValue(5000)), v.picklist([0, 1]), COUNT]);
 
-export interface Reading {
+export interface StoredReading {
   readonly saved: Saved;
   /** The value as it stood, so that fields unknown to this version are written back. */
   readonly fields: Fields;
@@ -25,7 +25,7 @@ export interface Reading {
   readonly state: 'sound' | 'damaged' | 'newer';
 }
 
-export const EMPTY_READING: Reading = { saved: NOTHING_SAVED, fields: {}, state: 'sound' };
+export const EMPTY_READING: StoredReading = { saved: NOTHING_SAVED, fields: {}, state: 'sound' };
 
 export function makeStoredText(saved: Saved, fields: Fields): string {
   const settings = { ...(isFields(fields.settings) ? fields.settings : {}), ...saved.settings };
@@ -42,7 +42,7 @@ export function makeShortestText(saved: Saved, fields: Fields): string {
 }
 
 /** Reads every part on its own, so that damage costs only the part that has it. */
-export function parseStoredText(text: string | null): Reading {
+export function parseStoredText(text: string | null): StoredReading {
   if (text === null) return EMPTY_READING;
   const parts = new Parts();
   const fields = parts.read(text, () => asFields(JSON.parse(text))) ?? {};

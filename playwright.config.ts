@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.ts';
+import { quickLaunchOptions } from './scripts/chromium.ts';
 
 // The workers read this file again, and inherit the folder.
 if (!process.env.ROOMS_FOLDER) {
@@ -20,7 +20,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: process.env.SERVED_URL,
-    launchOptions: launchOptions(),
+    launchOptions: quickLaunchOptions(),
     screenshot: 'only-on-failure',
     // It would fetch the whole site for every test, and hide requests from `route`. offline.spec.ts lets it in.
     serviceWorkers: 'block',

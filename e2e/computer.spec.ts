@@ -39,7 +39,7 @@ test('a whole game is lost to the hard level, and nothing leaves the device', as
 
   expect(requests.some((request) => WORKER.test(request.url()))).toBe(true);
   for (const request of requests) {
-    expect(request.url().replace(baseURL, '/')).toMatch(/^\/(en\/|assets\/[\w-]+\.\w+)$/);
+    expect(request.url().replace(baseURL, '/')).toMatch(/^\/(en\/|browser-check\.js|assets\/[\w-]+\.\w+)$/);
     expect([request.method(), request.postData()]).toEqual(['GET', null]);
   }
   expect(await context.cookies()).toEqual([]);

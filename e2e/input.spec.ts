@@ -158,21 +158,21 @@ test('a double tap does not fall through to what the first tap uncovers', async 
   const input = await page.context().newCDPSession(page);
   // The times are given, so that a slow machine cannot part the two taps.
   const now = Date.now() / 1000;
-  async function click(timestamp) {
+  async function click(timestamp, clickCount = 1) {
     for (const type of ['mousePressed', 'mouseReleased']) {
       await input.send('Input.dispatchMouseEvent', {
         type,
         x: a7[0],
         y: a7[1],
         button: 'left',
-        clickCount: 1,
+        clickCount,
         timestamp,
       });
     }
   }
   await click(now);
   await expect(page.locator('dialog')).toHaveCount(0);
-  await click(now + 0.15);
+  await click(now + 0.15, 2);
   await app.play('d6');
   await click(now + 5);
   await app.expectGame(['d6', 'a7']);

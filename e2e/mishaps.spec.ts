@@ -6,7 +6,8 @@ import { tile } from './support/screens.ts';
 
 const WORKER = /\/worker-[^/]*\.js$/;
 
-const LAUNCH = launchOptions();
+// The headless shell has no back-forward cache.
+const LAUNCH = launchOptions({ gpu: false });
 /** Chromium then acts as on an old processor, on which it has no vector instructions for WebAssembly. */
 const OLD_PROCESSOR = '--js-flags=--no-enable-sse4-1';
 

@@ -34,7 +34,7 @@ test.describe('without JavaScript', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
       const faq = JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());
-      expect(faq.mainEntity).toHaveLength(7);
+      expect(faq.mainEntity).toHaveLength(8);
       await expect(page.locator('.about-faq h3')).toHaveText(faq.mainEntity.map((entry) => entry.name));
       await expect(page.locator('.about-faq p')).toHaveText(
         faq.mainEntity.map((entry) => entry.acceptedAnswer.text),
@@ -97,7 +97,7 @@ test('no script imports a worker’s entry file, which WebKit would run a second
   const scripts = readdirSync('dist/site/assets').filter((name) => name.endsWith('.js'));
   const code = scripts.map((name) => readFileSync(`dist/site/assets/${name}`, 'utf8')).join();
   const named = (pattern) => Array.from(code.matchAll(pattern), (match) => match[1]);
-  const [entries, imported] = [named(/new Worker\([^;]*?([\w-]+\.js)/g), named(/from"\.\/([\w-]+\.js)"/g)];
+  const [entries, imported] = [named(/new URL\(.(worker-[\w-]+\.js)/g), named(/from"\.\/([\w-]+\.js)"/g)];
   expect(Math.min(entries.length, imported.length)).toBeGreaterThan(0);
   expect(entries.filter((entry) => imported.includes(entry))).toEqual([]);
 });

@@ -26,8 +26,8 @@ export function findChromium(env: NodeJS.ProcessEnv = process.env): string | und
   );
 }
 
-/** Starts that browser with its own traffic (updates, sync) turned off. */
-export function launchOptions(): LaunchOptions {
+/** Starts that browser with its own traffic (updates, sync) turned off. Without a GPU, emulating one is the slower way to draw. */
+export function launchOptions({ gpu = true } = {}): LaunchOptions {
   return {
     executablePath: findChromium(),
     args: [
@@ -35,6 +35,14 @@ export function launchOptions(): LaunchOptions {
       '--disable-component-update',
       '--disable-sync',
       '--disable-quic',
+      ...(gpu ? [] : ['--disable-gpu']),
     ],
   };
+}
+
+/** The same with Chromium's headless shell, if that is on PATH and no browser is named. It takes half the time. */
+export function quickLaunchOptions(): LaunchOptions {
+  const places = { setting: 'CHROMIUM_PATH', commands: ['chromium-headless-shell'], mac: [], windows: [] };
+  const options = launchOptions({ gpu: false });
+  return { ...options, executablePath: findProgram(places, process.env) ?? options.executablePath };
 }

@@ -27,14 +27,14 @@ round trip, gzip. It taps as soon as the board is live, taps ${TAPS} times in al
   --trace FILE  write a trace of the last first visit, for Chromium's performance panel`;
 
 const FIGURES = [
-  ['first visit: playable', 1500, 'ms', ({ first }) => first.playable],
+  ['first visit: playable', 1200, 'ms', ({ first }) => first.playable],
   ['first visit: shift in loading', 0, '', ({ first }) => shiftOf(first, false)],
   ['first visit: board moved', 0, 'px', ({ first }) => travelOf(first)],
   ['first visit: shift in play', 0, '', ({ first }) => shiftOf(first, true)],
   ['first visit: first tap', 100, 'ms', ({ first }) => first.taps[0]],
   ['first visit: quickest later tap', 100, 'ms', ({ first }) => Math.min(...first.taps.slice(1))],
   ['first visit: slowest later tap', 100, 'ms', ({ first }) => Math.max(...first.taps.slice(1))],
-  ['return: playable', 1500, 'ms', ({ back }) => back.playable],
+  ['return: playable', 1200, 'ms', ({ back }) => back.playable],
   ['return: shift in loading', 0, '', ({ back }) => shiftOf(back, false)],
   ['return: board moved', 0, 'px', ({ back }) => travelOf(back)],
   ['return: first tap', 100, 'ms', ({ back }) => back.taps[0]],

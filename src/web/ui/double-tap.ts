@@ -1,27 +1,28 @@
 const SAME_TAP_MS = 350;
 const SAME_TAP_PX = 12;
 
-/** Drops the second half of a double tap where the first has put another control under the finger. */
+/** Drops the second half of a double tap where the first has put another screen or a dialog under the finger. */
 export function guardDoubleTaps(): void {
-  let first: { control: Element | null; event: MouseEvent } | undefined;
+  let first: { control: Element; event: MouseEvent } | undefined;
   function onClick(event: MouseEvent) {
     // A click from a key or a label has no count.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
-    const control = event.target.closest('.board, label, button, a, summary');
-    const before = first?.event;
-    const isDouble =
-      before &&
-      event.timeStamp - before.timeStamp < SAME_TAP_MS &&
-      Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < SAME_TAP_PX;
-    if (isDouble && placeOf(control) !== placeOf(first?.control)) {
+    if (first && isSameTap(first.event, event) && !isWithinReach(first.control)) {
       event.preventDefault();
       event.stopPropagation();
-    } else first = { control, event };
+    } else
+      first = { control: event.target.closest('.board, label, button, a, summary') ?? event.target, event };
   }
   addEventListener('click', onClick, { capture: true });
 }
 
-/** The points of one board are one place. */
-function placeOf(control?: Element | null): Element | null | undefined {
-  return control?.closest('.board') ?? control;
+function isSameTap(first: MouseEvent, second: MouseEvent): boolean {
+  // A mouse counts its own clicks. A finger on some phones does not.
+  if ('pointerType' in second && second.pointerType === 'mouse' && second.detail < 2) return false;
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < SAME_TAP_MS && distance < SAME_TAP_PX;
+}
+
+function isWithinReach(control: Element): boolean {
+  return control.isConnected && (document.querySelector('dialog[open]')?.contains(control) ?? true);
 }

@@ -40,7 +40,7 @@ async function gzippedBytes(browser: Browser, url: string): Promise<number> {
 async function playGame(page: Page): Promise<void> {
   const random = seededRandom(1);
   for (;;) {
-    await page.waitForSelector('.thinking', { state: 'detached' });
+    await page.waitForSelector('[data-mark], .status.result');
     const offered = (await page.$('[data-mark=selected]')) ? '[data-mark=target]' : '[data-mark]';
     const points = await page.locator(offered).all();
     if (points.length === 0) return;
@@ -51,7 +51,7 @@ async function playGame(page: Page): Promise<void> {
 async function tasksOfGame(browser: Browser, url: string): Promise<{ turns: number; tasks: TraceEvent[] }> {
   const page = await browser.newPage();
   await page.goto(`${url}#moves=&opponent=hard`);
-  // The game begins once loading is over, which includes opening the audio device.
+  // The game begins once loading is over.
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve(null))));
   await browser.startTracing(page, {
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],

@@ -66,7 +66,7 @@ async function tap(page: Page, session: CDPSession): Promise<void> {
     session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
   ]);
   await page.waitForFunction(
-    (before) => seen.taps.length > before && !document.querySelector('.thinking'),
+    (before) => seen.taps.length > before && document.querySelector('[data-mark]'),
     taps,
     { polling: 250 },
   );

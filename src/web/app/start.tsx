@@ -8,7 +8,6 @@ import { followOwnLanguage, offerLanguage } from '../services/language.ts';
 import { followAddress, go, visit } from '../services/navigation.ts';
 import { keepOffline } from '../services/offline/install.ts';
 import { openSheet, sheet } from '../services/sheets.ts';
-import { openAudio } from '../services/sound.ts';
 import type { Settings } from '../services/storage/settings.ts';
 import { STORAGE_KEY, Store } from '../services/storage/store.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
@@ -41,7 +40,6 @@ export function start(texts: Texts): void {
   persistOnceUsed(store);
   listFriendGames();
   keepOffline(texts.language);
-  if (store.settings.peek().sound && 'requestIdleCallback' in window) requestIdleCallback(openAudio);
 }
 
 function emptied(id: string): HTMLElement {

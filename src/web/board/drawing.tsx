@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { Line } from '../../rules/board.ts';
 import { POINTS, type Point } from '../../rules/vocabulary.ts';
 import { centreOf, SIZE, VIEW_BOX } from './geometry.ts';
@@ -32,32 +33,39 @@ export function Drawing({ lines, marks: { last, mills }, turned }: DrawingProps)
     return `M${start.cx} ${start.cy}L${end.cx} ${end.cy}`;
   }
   const pathOf = (some: readonly Line[]) => some.map(([first, , end]) => stroke(first, end)).join('');
-  const grooves = pathOf(lines);
-  const hollows = POINTS.map((point) => stroke(point, point)).join('');
+  const markings = useMemo(() => {
+    const grooves = pathOf(lines);
+    const hollows = POINTS.map((point) => stroke(point, point)).join('');
+    return (
+      <>
+        {['groove-light', 'groove'].map((layer) => (
+          <g key={layer} class={layer}>
+            <path class="lines" d={grooves} />
+            <path class="hollows" d={hollows} />
+          </g>
+        ))}
+        <g class="coordinates">
+          {FILES.map((point) => (
+            <text key={point} x={centreOf(point, turned).cx} y={SIZE - LABEL_INSET}>
+              {point[0]}
+            </text>
+          ))}
+          {RANKS.map((point) => (
+            <text key={point[1]} x={LABEL_INSET} y={centreOf(point, turned).cy}>
+              {point[1]}
+            </text>
+          ))}
+        </g>
+      </>
+    );
+  }, [lines, turned]);
   return (
     <svg class="drawing" viewBox={VIEW_BOX} aria-hidden="true">
       <path class="grain" d={FINE_GRAIN} />
       <path class="grain broad" d={BROAD_GRAIN} />
       {last?.from && <path class="trail" d={stroke(last.from, last.to)} />}
       {last?.from && <circle class="origin" r="27" {...centreOf(last.from, turned)} />}
-      {['groove-light', 'groove'].map((layer) => (
-        <g key={layer} class={layer}>
-          <path class="lines" d={grooves} />
-          <path class="hollows" d={hollows} />
-        </g>
-      ))}
-      <g class="coordinates">
-        {FILES.map((point) => (
-          <text key={point} x={centreOf(point, turned).cx} y={SIZE - LABEL_INSET}>
-            {point[0]}
-          </text>
-        ))}
-        {RANKS.map((point) => (
-          <text key={point[1]} x={LABEL_INSET} y={centreOf(point, turned).cy}>
-            {point[1]}
-          </text>
-        ))}
-      </g>
+      {markings}
       {mills.length > 0 && <path key={pathOf(mills)} class="mill" d={pathOf(mills)} />}
     </svg>
   );

@@ -7,6 +7,7 @@ import { afterPaint } from '../services/timing.ts';
 import { isWaiting } from '../session/session.ts';
 import { cuesOf } from './cues.ts';
 import type { GameViewModel } from './model.ts';
+import type { Scene } from './scene.ts';
 import { typingWish } from './shell-context.ts';
 import { speechOf } from './speech.ts';
 
@@ -70,9 +71,12 @@ export function useKeys({ dispatch }: GameViewModel): void {
   }, [shortcuts, dispatch]);
 }
 
-/** The value as it was, until the frame with the new one elsewhere has been painted. */
-export function useAfterPaint<T>(value: T): T {
-  const [shown, show] = useState(() => value);
-  useLayoutEffect(() => (shown === value ? undefined : afterPaint(() => show(() => value))), [value]);
-  return shown;
+/** Holds the parts around the board as they were, until the frame with the board's new picture has been painted. */
+export function useBehindBoard<Parts>(parts: Parts, { position: { stones }, marks }: Scene): Parts {
+  const picture = `${stones.white} ${stones.black} ${marks.selected}`;
+  const [painted, setPainted] = useState(picture);
+  const shown = useRef(parts);
+  if (painted === picture) shown.current = parts;
+  useLayoutEffect(() => (painted === picture ? undefined : afterPaint(() => setPainted(picture))), [picture]);
+  return shown.current;
 }

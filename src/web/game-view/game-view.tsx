@@ -11,14 +11,14 @@ import { keepDraft, recallDraft } from '../services/storage/drafts.ts';
 import { ownSideOf } from '../session/players.ts';
 import type { Command } from '../ui/command.ts';
 import { CommandBar } from './command-bar.tsx';
-import { useFeedback, useKeys, useTurnSource } from './effects.ts';
+import { useBehindBoard, useFeedback, useKeys, useTurnSource } from './effects.ts';
 import type { GameViewModel } from './model.ts';
-import { emptiedSlot, Seat } from './seat.tsx';
+import { nextInHand, Seat } from './seat.tsx';
 import { ShellContext, typingWish } from './shell-context.ts';
 import { pointWords } from './speech.ts';
 import { StatusView } from './status-view.tsx';
 import { Troubles } from './troubles.tsx';
-import { useVoice } from './voice.tsx';
+import { inWords } from './voice.tsx';
 
 interface GameViewProps {
   model: GameViewModel;
@@ -33,13 +33,11 @@ interface GameViewProps {
 /** The one screen part that shows a game: status, players, board, commands and typed play. */
 export function GameView({ model, class: screenClass, below, children }: GameViewProps) {
   const { session, scene, status, seats, dispatch, edit } = model;
-  const { typing, motion } = useServices().store.settings.value;
+  const { typing, motion, spelling } = useServices().store.settings.value;
   const shell = useContext(ShellContext);
   const words = texts().game;
-  const voice = useVoice();
   const [turned, turn] = useTurned();
   useTurnSource(model);
-  useFeedback(model);
   useKeys(model);
 
   function askForField() {
@@ -62,18 +60,39 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
     status.result && 'ended',
     hasField && 'typed',
   ];
+  const around = useBehindBoard(
+    {
+      model,
+      class: classes.filter(Boolean).join(' '),
+      status: <StatusView model={model} />,
+      far: seats !== null && <Seat side={opponentOf(near)} place="far" model={model} />,
+      near: seats !== null && <Seat side={near} place="near" model={model} />,
+      bar: <CommandBar commands={commands} />,
+      below,
+      panel: (
+        <>
+          <Troubles />
+          {children}
+        </>
+      ),
+    },
+    scene,
+  );
+  useFeedback(around.model);
   return (
-    <div class={classes.filter(Boolean).join(' ')}>
+    <div class={around.class}>
       {/* An early stop of a keyboard or a screen reader, and unseen until then. */}
       <button type="button" class="button primary skip" onClick={askForField}>
         {words.commands.type}
       </button>
-      <StatusView model={model} />
-      {seats !== null && <Seat side={opponentOf(near)} place="far" model={model} />}
+      {around.status}
+      {around.far}
       <div class="board-area">
         <Board
           name={words.board.name}
-          labelOf={(point) => [voice(point), ...pointWords(scene, point)].join(', ')}
+          labelOf={(point) =>
+            [spelling ? inWords(point, true) : point, ...pointWords(scene, point)].join(', ')
+          }
           lines={boardOf(scene.game.rules).lines}
           stones={scene.position.stones}
           marks={scene.marks}
@@ -81,19 +100,18 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
           mover={scene.game.position.mover}
           turned={turned}
           still={!motion}
-          handOf={emptiedSlot}
+          handOf={nextInHand}
           onTap={(point) => (edit ? edit([point]) : dispatch({ type: 'tap', point }))}
           onGrab={(point) => dispatch({ type: 'grab', point })}
           onDrop={(from, to) => dispatch({ type: 'drop', from, to })}
         />
-        {below}
+        {around.below}
       </div>
-      {seats !== null && <Seat side={near} place="near" model={model} />}
-      <CommandBar commands={commands} />
+      {around.near}
+      {around.bar}
       <div class="panel">
         {(typing || typingWish.value) && <shell.TypedPlay model={{ ...model, commands }} />}
-        <Troubles />
-        {children}
+        {around.panel}
       </div>
     </div>
   );

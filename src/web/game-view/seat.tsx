@@ -46,12 +46,12 @@ export function Seat({ side, place, model: { session, scene, seats } }: SeatProp
         </p>
       </div>
       <div class="hand">
-        {Array.from({ length: hand }, (_, slot) => (
-          <span key={slot} class="slot">
-            <span class={`stone ${side}`} />
+        {/* The emptied slots stay, so that the other stones do not move. */}
+        {Array.from({ length: hand && Math.max(hand, game.start.hand[side]) }, (_, slot) => (
+          <span key={slot} class={slot === hand - 1 ? 'slot next' : 'slot'}>
+            {slot < hand && <span class={`stone ${side}`} />}
           </span>
         ))}
-        <span class="slot spent" />
       </div>
       {taken > 0 && (
         <span class="prisoners" role="img" aria-label={words.taken(taken)} title={words.taken(taken)}>
@@ -73,7 +73,7 @@ function nameOf(players: Players, side: Side): string {
   return player.name || (ownSideOf(players) === side ? words.you : '');
 }
 
-/** The place in a side's hand that its latest stone has left. */
-export function emptiedSlot(side: Side): Element | null {
-  return document.querySelector(`.player[data-side="${side}"] .spent`);
+/** The stone in a side's hand that is placed next. The hand is drawn after the board, so it is still there. */
+export function nextInHand(side: Side): Element | null {
+  return document.querySelector(`.player[data-side="${side}"] .next`);
 }

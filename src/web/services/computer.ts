@@ -10,7 +10,7 @@ import { pause } from './timing.ts';
 const PAUSE_MS = 550;
 const PAUSE_AFTER_CAPTURE_MS = 750;
 /** Starting a worker is slow, and the player's own stone is to be drawn first. */
-const START_MS = 80;
+const START_MS = 200;
 /** Each further try gets longer, in case the line is merely slow. */
 const PATIENCE_MS = 6000;
 const RETRY_MS = 250;

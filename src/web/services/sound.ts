@@ -37,11 +37,6 @@ const BUZZES: Partial<Record<Cue, number>> = { stone: 6, mill: 25, refusal: 15, 
 
 let audio: AudioContext | undefined;
 
-/** Opening the audio device blocks the page for a moment, so it is best done before the first turn. */
-export function openAudio(): void {
-  if ('AudioContext' in window) audio ??= new AudioContext();
-}
-
 export function playCues(cues: readonly Cue[], { sound, vibration }: Settings): void {
   // Before the first gesture a browser would hold the sounds back and play them all later.
   if (cues.length === 0 || navigator.userActivation?.hasBeenActive === false) return;
@@ -51,7 +46,8 @@ export function playCues(cues: readonly Cue[], { sound, vibration }: Settings): 
 }
 
 function playSounds(cues: readonly Cue[]): void {
-  openAudio();
+  // Opening the audio device blocks the page for a moment, so it waits until the first stone is drawn.
+  if ('AudioContext' in window) audio ??= new AudioContext();
   if (!audio) return;
   if (audio.state !== 'running') audio.resume().catch(() => undefined);
   let time = audio.currentTime;

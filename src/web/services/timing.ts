@@ -1,12 +1,15 @@
 /** A hidden tab paints no frames. */
-const LONGEST_WAIT_MS = 100;
+const LONGEST_WAIT_MS = 500;
 
 /** Runs a job once the next frame is on the screen, and returns the way to call it off. */
 export function afterPaint(job: () => void): () => void {
   let timer = setTimeout(run, LONGEST_WAIT_MS);
-  const frame = requestAnimationFrame(() => {
-    clearTimeout(timer);
-    timer = setTimeout(run);
+  // A task right after the frame would still compete with its drawing.
+  let frame = requestAnimationFrame(() => {
+    frame = requestAnimationFrame(() => {
+      clearTimeout(timer);
+      timer = setTimeout(run);
+    });
   });
   function cancel() {
     cancelAnimationFrame(frame);

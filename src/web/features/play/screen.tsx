@@ -1,6 +1,5 @@
 import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAfterPaint } from '../../game-view/effects.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
@@ -16,7 +15,6 @@ import { BackupNotice } from './backup-notice.tsx';
 import type { ClockDisplay, ClocksProps } from './clocks.tsx';
 import { commandsOf } from './commands.ts';
 import { useDrawOffer } from './draw-offer.ts';
-import type { GameInPlay } from './game-in-play.ts';
 import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
 import { GamesInProgress, GamesInProgressCount, progressRowsOf } from './games-in-progress.tsx';
 import { type HintWordingLoader, useHint } from './hint.ts';
@@ -74,21 +72,14 @@ export default function PlayScreen({ Epilogue, Clocks, loadHintWording }: LaterP
         {linkFault && <Alert text={linkFaultText(linkFault)} onDismiss={dropLink} />}
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />
-        <Moves play={play} />
+        <MoveList
+          game={game}
+          shown={model.scene.game.turnCount}
+          onShow={(turnCount) => play.dispatch({ type: 'view', turnCount })}
+        />
         <TodayCard items={today} />
         {result && strength && <Epilogue {...{ play, game, result, strength }} onFindings={setFindings} />}
       </GameView>
     </Screen>
-  );
-}
-
-function Moves({ play }: { play: GameInPlay }) {
-  const { game, viewed } = useAfterPaint(play.session.value);
-  return (
-    <MoveList
-      game={game}
-      shown={(viewed ?? game).turnCount}
-      onShow={(turnCount) => play.dispatch({ type: 'view', turnCount })}
-    />
   );
 }

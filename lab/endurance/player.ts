@@ -74,7 +74,7 @@ function makePlayer() {
     /** Presses marked points at random until the game is over, asks for a rematch, and tells how many turns it took. */
     async playGame(): Promise<number> {
       for (;;) {
-        await until(() => !find('.thinking'));
+        await until(() => find('[data-mark], .offering'));
         if (find('.offering')) break;
         const onward = all('[data-mark=target], [data-mark=takeable]');
         const points =

@@ -45,7 +45,15 @@ export interface Control {
 
 /** `null` while a page is on its way. */
 export function look(page: Page): Promise<Sight | null> {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // All else follows the board by two frames, so a look waits until the stones have stood still for longer.
+    for (let still = 0, seen = ''; still < 4; still++) {
+      await new Promise(requestAnimationFrame);
+      const stones = Array.from(document.querySelectorAll('[data-point]'), (point) =>
+        point.getAttribute('data-stone'),
+      ).join();
+      if (stones !== seen) [still, seen] = [0, stones];
+    }
     const { dataset, lang, scrollWidth } = document.documentElement;
     if (document.readyState !== 'complete' || dataset.screen === undefined) return null;
     const tally = window as Tally;

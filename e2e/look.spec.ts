@@ -25,10 +25,6 @@ async function show(app, folder, [fragment, taps]) {
   await app.open(fragment, folder);
   await app.page.waitForFunction(() => location.hash === '');
   if (taps) await app.play(taps);
-  // The status follows the board by two frames.
-  await app.page.evaluate(async () => {
-    for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
-  });
 }
 
 function measure(page) {

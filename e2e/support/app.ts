@@ -106,6 +106,10 @@ export class App {
   async play(turns, press = (x, y) => this.page.mouse.click(x, y)) {
     const centres = await this.centres();
     for (const point of String(turns).match(/[a-g]\d/g)) await press(...centres[point]);
+    // All else follows the board by two frames.
+    await this.page.evaluate(async () => {
+      for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+    });
   }
 
   /** The move list is these turns, and the board is what the rules make of them. */

@@ -61,8 +61,9 @@ export function Drawing({ lines, marks: { last, mills }, turned }: DrawingProps)
   }, [lines, turned]);
   return (
     <svg class="drawing" viewBox={VIEW_BOX} aria-hidden="true">
-      <path class="grain" d={FINE_GRAIN} />
-      <path class="grain broad" d={BROAD_GRAIN} />
+      {/* The grain is faint and long, so the prerendered board does without it. */}
+      {!import.meta.env.SSR && <path class="grain" d={FINE_GRAIN} />}
+      {!import.meta.env.SSR && <path class="grain broad" d={BROAD_GRAIN} />}
       {last?.from && <path class="trail" d={stroke(last.from, last.to)} />}
       {last?.from && <circle class="origin" r="27" {...centreOf(last.from, turned)} />}
       {markings}

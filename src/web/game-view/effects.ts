@@ -7,7 +7,6 @@ import { afterPaint } from '../services/timing.ts';
 import { isWaiting } from '../session/session.ts';
 import { cuesOf } from './cues.ts';
 import type { GameViewModel } from './model.ts';
-import type { Scene } from './scene.ts';
 import { typingWish } from './shell-context.ts';
 import { speechOf } from './speech.ts';
 
@@ -71,12 +70,11 @@ export function useKeys({ dispatch }: GameViewModel): void {
   }, [shortcuts, dispatch]);
 }
 
-/** Holds the parts around the board as they were, until the frame with the board's new picture has been painted. */
-export function useBehindBoard<Parts>(parts: Parts, { position: { stones }, marks }: Scene): Parts {
-  const picture = `${stones.white} ${stones.black} ${marks.selected}`;
-  const [painted, setPainted] = useState(picture);
+/** The parts around the board, and a way to hold them as they are until the board's next frame has been painted. */
+export function useBehindBoard<Parts>(parts: Parts): [Parts, hold: () => void] {
+  const [isHeld, setHeld] = useState(false);
   const shown = useRef(parts);
-  if (painted === picture) shown.current = parts;
-  useLayoutEffect(() => (painted === picture ? undefined : afterPaint(() => setPainted(picture))), [picture]);
-  return shown.current;
+  if (!isHeld) shown.current = parts;
+  useLayoutEffect(() => (isHeld ? afterPaint(() => setHeld(false)) : undefined), [isHeld]);
+  return [shown.current, () => setHeld(true)];
 }

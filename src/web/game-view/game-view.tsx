@@ -2,7 +2,7 @@ import './layout.css';
 import type { ComponentChildren } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { boardOf } from '../../rules/variants.ts';
-import { opponentOf } from '../../rules/vocabulary.ts';
+import { opponentOf, type Point } from '../../rules/vocabulary.ts';
 import { Board } from '../board/board.tsx';
 import { texts } from '../i18n/texts.ts';
 import { useServices } from '../services/context.ts';
@@ -60,25 +60,27 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
     status.result && 'ended',
     hasField && 'typed',
   ];
-  const around = useBehindBoard(
-    {
-      model,
-      class: classes.filter(Boolean).join(' '),
-      status: <StatusView model={model} />,
-      far: seats !== null && <Seat side={opponentOf(near)} place="far" model={model} />,
-      near: seats !== null && <Seat side={near} place="near" model={model} />,
-      bar: <CommandBar commands={commands} />,
-      below,
-      panel: (
-        <>
-          <Troubles />
-          {children}
-        </>
-      ),
-    },
-    scene,
-  );
+  const [around, hold] = useBehindBoard({
+    model,
+    class: classes.filter(Boolean).join(' '),
+    status: <StatusView model={model} />,
+    far: seats !== null && <Seat side={opponentOf(near)} place="far" model={model} />,
+    near: seats !== null && <Seat side={near} place="near" model={model} />,
+    bar: <CommandBar commands={commands} />,
+    below,
+    panel: (
+      <>
+        <Troubles />
+        {children}
+      </>
+    ),
+  });
   useFeedback(around.model);
+  function onTap(point: Point) {
+    hold();
+    if (edit) edit([point]);
+    else dispatch({ type: 'tap', point });
+  }
   return (
     <div class={around.class}>
       {/* An early stop of a keyboard or a screen reader, and unseen until then. */}
@@ -101,7 +103,7 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
           turned={turned}
           still={!motion}
           handOf={nextInHand}
-          onTap={(point) => (edit ? edit([point]) : dispatch({ type: 'tap', point }))}
+          onTap={onTap}
           onGrab={(point) => dispatch({ type: 'grab', point })}
           onDrop={(from, to) => dispatch({ type: 'drop', from, to })}
         />

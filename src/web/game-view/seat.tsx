@@ -73,7 +73,7 @@ function nameOf(players: Players, side: Side): string {
   return player.name || (ownSideOf(players) === side ? words.you : '');
 }
 
-/** The stone in a side's hand that is placed next. The hand is drawn after the board, so it is still there. */
+/** Where a placed stone flies in from: the front of its side's hand. */
 export function nextInHand(side: Side): Element | null {
   return document.querySelector(`.player[data-side="${side}"] .next`);
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { announcement } from './announcements.ts';
 
 /** `#/puzzles/ID?a=b` taken apart. The game's own screen has the name `''`, whatever link or anchor follows `#`. */
 export interface Route {
@@ -23,6 +24,7 @@ let ownFragment = '';
 
 export function followAddress(): void {
   ownFragment = location.hash;
+  announcement.value = null;
   visit.value = { ...parseRoute(location.hash), number: visit.peek().number + 1 };
 }
 

@@ -22,8 +22,8 @@ function climbing(strength, games) {
   return results;
 }
 
-test.each([1, 3, 6, 9, 12])('"suits me" finds strength %i within ten games', (strength) => {
-  expect(suitedStrength(climbing(strength, 10), 'nine')).toBe(strength);
+test.each([1, 3, 6, 9, 12])('"suits me" finds strength %i within 15 games', (strength) => {
+  expect(suitedStrength(climbing(strength, 15), 'nine')).toBe(strength);
 });
 
 test('a win raises the rating, a loss lowers it, and draws bring it to the opponent’s', () => {

@@ -9,6 +9,8 @@ import type { RatedGame } from './storage/rated-games.ts';
 const UNKNOWN: Rating = { rating: 1400, deviation: 750, volatility: 0.06 };
 /** That of a rating fitted to hundreds of games. */
 const FITTED_DEVIATION = 30;
+/** Whoever has no rating yet may be a child, so the first game is a gentle one. */
+const FIRST_OPPONENT = 4;
 const POINTS: Readonly<Record<Column, number>> = { wins: 1, draws: 0.5, losses: 0 };
 
 /** Until its deviation is below this, which takes about eight games, a rating is shown as provisional. */
@@ -39,7 +41,8 @@ export function historyOf(results: readonly RatedGame[], variant: VariantName): 
 
 /** The opponent whose rating is nearest to the player's. */
 export function suitedStrength(results: readonly RatedGame[], variant: VariantName): Strength {
-  const { rating } = historyOf(results, variant).at(-1)?.after ?? UNKNOWN;
+  const rating = historyOf(results, variant).at(-1)?.after.rating;
+  if (rating === undefined) return FIRST_OPPONENT;
   const gap = (strength: Strength) => Math.abs(ratingOfOpponent(variant, strength) - rating);
   return STRENGTHS.reduce((best, strength) => (gap(strength) < gap(best) ? strength : best));
 }

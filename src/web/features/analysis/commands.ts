@@ -58,6 +58,7 @@ export function commandsOf(work: Work, { line }: Estimates, store: Store): Comma
       name: 'game-in-play',
       label: words.gameInPlay,
       icon: 'board',
+      disabled: String(fieldsInPlay(store)) === 'moves=',
       run: () => go(`#/analysis?${fieldsInPlay(store)}`),
     },
   ];

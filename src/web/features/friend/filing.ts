@@ -17,7 +17,7 @@ const LINK_LIFE = 365 * DAY;
 
 export function entryOf({ id, game, side, names, round, clock, at }: Finished): Entry {
   const { unplayed: _, ...saved } = newSavedGame(game, 'human', side ?? 'white');
-  const kept = { ...saved, id, finished: at };
+  const kept = { ...saved, id, finished: at, ...(side && { seated: true as const }) };
   const tags = {
     ...tagsOf(kept),
     ...(round > 1 && { Round: String(round) }),

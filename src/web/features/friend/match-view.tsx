@@ -6,6 +6,7 @@ import { controlName } from '../../game-view/clock-wording.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { type SeatDetails, viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
+import { variantNote } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
 import { runCommand } from '../../services/sheets.ts';
@@ -75,7 +76,7 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
   const watchers = delivery.by === 'relay' ? delivery.watchers : 0;
   return (
     <Screen
-      title={gameWords.variants[game.rules.variant]}
+      title={variantNote(game)[0] ?? laterTexts().friend.title}
       subtitle={subtitle.filter(Boolean).join(' · ')}
       parent={{ title: shell.tabs.play, href: '#/' }}
       tool={<Score match={match} />}

@@ -74,7 +74,7 @@ function NoGame({ text, failed }: { text: string; failed?: boolean }) {
           </p>
           {failed && (
             <a class="button primary" href="#/friend">
-              {friend.commands.another}
+              {friend.commands.startOver}
             </a>
           )}
         </div>

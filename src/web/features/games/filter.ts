@@ -1,6 +1,7 @@
 import { OPPONENTS } from '../../../notation/link.ts';
 import { SIDES, type Side, VARIANT_NAMES } from '../../../rules/vocabulary.ts';
 import type { GameSummary } from '../../services/archive/summary.ts';
+import { strengthOf } from '../../session/players.ts';
 import { COLUMNS, type Column } from '../../session/session.ts';
 
 /** What each filter may be set to. `foreign` stands for the games that were not played on this page. */
@@ -88,7 +89,7 @@ function namedSide(searched: Searched, words: readonly string[]): Side | undefin
 }
 
 export function ownSideIn({ played }: GameSummary): Side | null {
-  return played && played.opponent !== 'human' ? played.side : null;
+  return played && (played.seated || strengthOf(played.opponent)) ? played.side : null;
 }
 
 /** A draw is one for anybody; a win or a loss needs a side. */

@@ -5,6 +5,7 @@ import { GameView } from '../../game-view/game-view.tsx';
 import { viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
 import { withComputerNamed } from '../../game-view/record-wording.ts';
+import { stepCommands } from '../../game-view/steps.ts';
 import { lastMoveText, reasonText } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { gameAddress, keptAddress } from '../../services/addresses.ts';
@@ -84,7 +85,10 @@ function KeptGameView({ entry, fields, list }: { entry: Entry } & Omit<GameScree
   // An empty name shows the side's, and none leaves it to the players.
   const seatOf = (tag: string) => ({ name: tree.tags[tag] ?? (kept.foreign ? '' : undefined) });
   const seats = { white: seatOf('White'), black: seatOf('Black') };
-  const commands = commandsOf(entry, () => remove().catch(() => setFailed(true)));
+  const commands = [
+    ...stepCommands(shown, game.turnCount, (turnCount) => dispatch({ type: 'view', turnCount })),
+    ...commandsOf(entry, () => remove().catch(() => setFailed(true))),
+  ];
   const speech =
     session.happening === 'viewed' && comments.length > 0 ? `${headline}. ${comments.join(' ')}` : undefined;
   return (
@@ -141,7 +145,9 @@ function commandsOf({ kept, tree, game }: Entry, remove: () => void): Command[] 
   return [
     { name: 'review', label: review, icon: 'review', place: reviewPlace, href: `#/review${field}` },
     { name: 'analyse', label: analyse, icon: 'analysis', place: analysisPlace, href: `#/analysis${field}` },
-    ...(inPlay ? [{ name: 'play-on', label: words.playOn, icon: 'board', href: inPlay } as const] : []),
+    ...(inPlay
+      ? [{ name: 'play-on', label: words.playOn, icon: 'board', place: 'menu', href: inPlay } as const]
+      : []),
     { name: 'share', label: share, icon: 'share', run: () => openSheet('share', shared) },
     {
       name: 'delete',

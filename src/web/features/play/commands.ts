@@ -111,7 +111,7 @@ function asHelp(play: GameInPlay, command: Command): Command {
     play.forfeit();
     command.run?.();
   }
-  return { ...command, question: { text: rating.helpCosts, yes: command.label }, run };
+  return { ...command, question: { text: rating.helpCosts, yes: rating.takeHelp(command.label) }, run };
 }
 
 /** Against the computer the player resigns; between two people, the side to move. */

@@ -103,8 +103,8 @@ export function GamesInProgressCount({ rows }: { rows: readonly GameRow[] }) {
       {rows.length}
       {due > 0 && (
         <mark>
-          <span class="unseen">, {texts().play.inProgress.due}: </span>
-          {due}
+          <span class="unseen">, </span>
+          {texts().play.inProgress.due}: {due}
         </mark>
       )}
     </button>

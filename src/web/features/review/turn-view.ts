@@ -1,6 +1,7 @@
 import type { GradedTurn } from '../../../coach/grade.ts';
 import { makeTurn } from '../../../notation/turn.ts';
 import type { Game } from '../../../rules/game.ts';
+import { opponentOf } from '../../../rules/vocabulary.ts';
 import type { Pointers } from '../../board/marks.ts';
 import { lineText, outlookText } from '../../game-view/coach-wording.ts';
 import { withPoints } from '../../game-view/wording.ts';
@@ -50,14 +51,16 @@ export function viewOfTurn(before: Game, turn: GradedTurn, { line, step }: Step)
       : `${game.sides[turn.side]} ${name}: ${review.grades[turn.grade]}`;
   const warns = line === 'played' && isError(turn);
   const better = warns && `${review.better}: ${makeTurn(turn.best.turn)}.`;
+  // After an error the line begins with the opponent's answer, which must not be taken for the better turn.
+  const lineName = warns ? review.answer(game.sides[opponentOf(turn.side)]) : hint.expected;
   const sequel =
     (warns || line === 'best') && plan.line.length > 0
-      ? `${hint.expected}: ${lineText(plan.line.slice(0, TURNS_IN_STATUS))}.`
+      ? `${lineName}: ${lineText(plan.line.slice(0, TURNS_IN_STATUS))}.`
       : null;
   const answers = warns ? answerShown(turn) : [];
   // The arrow of the answer is said too, where the sequel does not begin with it.
   const why = reason
-    ? [withPoints(reason, rings), answers.length > 0 && `${hint.expected}: ${lineText(answers)}.`]
+    ? [withPoints(reason, rings), answers.length > 0 && `${lineName}: ${lineText(answers)}.`]
     : [sequel];
   return {
     game: line === 'best' ? before : replayed(before, steps),

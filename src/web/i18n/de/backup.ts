@@ -3,7 +3,7 @@ import type { backup as turkish } from '../tr/backup.ts';
 
 export const backup: typeof turkish = {
   title: 'Sicherung',
-  kept: 'Partien, Bilanz und Fortschritt liegen nur in diesem Browser, und er kann sie löschen, wenn du lange wegbleibst. Eine Sicherung fasst alles in einer Datei zusammen. Beim Laden kommt sie zum Vorhandenen hinzu.',
+  kept: 'Partien, Bilanz und Fortschritt liegen nur in diesem Browser, und er kann sie löschen, wenn du lange wegbleibst. Eine Sicherung fasst alles außer laufenden Partien mit Freunden in einer Datei zusammen. Beim Laden kommt sie zum Vorhandenen hinzu.',
   export: 'Sicherung speichern',
   import: 'Sicherung laden',
   erase: 'Alles löschen',

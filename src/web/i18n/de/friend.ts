@@ -80,6 +80,7 @@ export const friend: typeof turkish = {
     accept: 'Annehmen',
     decline: 'Ablehnen',
     name: 'Namen ändern',
+    startOver: 'Code eingeben oder einladen',
     another: 'Neue Einladung',
     takeLink: 'Link nehmen',
   },

@@ -27,6 +27,7 @@ export const play: typeof turkish = {
   },
   rating: {
     rated: 'Gewertet',
+    takeHelp: (help) => `${help} (Niederlage)`,
     helpCosts: 'Diese Partie ist gewertet. Hilfe zählt als Niederlage, und die Partie geht als Übung weiter.',
     discardCosts: (game) => `Löschen zählt für deine Wertung als Niederlage. Trotzdem löschen? ${game}`,
   },

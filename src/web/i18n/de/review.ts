@@ -16,6 +16,7 @@ export const review: typeof turkish = {
   accuracy: 'Genauigkeit',
   turningPoint: 'Wendepunkt',
   noTurningPoint: 'Kein einzelner Fehler hat die Partie entschieden.',
+  answer: (side) => `${side} antwortet`,
   better: 'Besser',
   nextError: 'Fehler',
   analyse: 'Analyse',

@@ -3,7 +3,7 @@ import type { backup as turkish } from '../tr/backup.ts';
 
 export const backup: typeof turkish = {
   title: 'Backup',
-  kept: 'Your games, score and progress are kept only in this browser, which may clear them if you stay away for long. A backup is one file with all of it. Importing it adds to what is here.',
+  kept: 'Your games, score and progress are kept only in this browser, which may clear them if you stay away for long. A backup is one file with all of it, except unfinished games with a friend. Importing it adds to what is here.',
   export: 'Export backup',
   import: 'Import backup',
   erase: 'Erase everything',

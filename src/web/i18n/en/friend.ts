@@ -80,6 +80,7 @@ export const friend: typeof turkish = {
     accept: 'Accept',
     decline: 'Decline',
     name: 'Change your name',
+    startOver: 'Enter a code or invite',
     another: 'New invitation',
     takeLink: 'Use the link',
   },

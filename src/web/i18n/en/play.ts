@@ -27,6 +27,7 @@ export const play: typeof turkish = {
   },
   rating: {
     rated: 'Rated',
+    takeHelp: (help) => `${help}, and count a loss`,
     helpCosts: 'This game is rated. Taking help counts as a loss, and the game goes on as practice.',
     discardCosts: (game) => `Deleting this game counts as a loss for your rating. Delete it? ${game}`,
   },

@@ -16,6 +16,7 @@ export const review: typeof turkish = {
   accuracy: 'Accuracy',
   turningPoint: 'Turning point',
   noTurningPoint: 'No single mistake decided this game.',
+  answer: (side) => `${side} answers`,
   better: 'Better',
   nextError: 'Errors',
   analyse: 'Analyse',

@@ -25,7 +25,7 @@ export const article = {
     topics: {
       placing: [
         'Yerleştirme',
-        'Elinizdeki taşlar bitene kadar sırayla boş noktalara birer taş koyarsınız. Burada Beyaz, üçüncü taşını g7’ye koydu.',
+        'Oyuncular, eldeki taşlar bitene kadar sırayla boş noktalara birer taş koyar. Burada Beyaz, üçüncü taşını g7’ye koydu.',
       ],
       mill: [
         'Üçlü',

@@ -2,7 +2,7 @@ import { MOST_BACKUP_MEGABYTES } from '../../../notation/limits.ts';
 
 export const backup = {
   title: 'Yedekleme',
-  kept: 'Oyunların, skorun ve ilerlemen yalnızca bu tarayıcıda durur; uzun süre uğramazsan tarayıcı bunları silebilir. Yedek, hepsini tek dosyada toplar. Yüklediğin yedek buradakilere eklenir.',
+  kept: 'Oyunların, skorun ve ilerlemen yalnızca bu tarayıcıda durur; uzun süre uğramazsan tarayıcı bunları silebilir. Yedek, arkadaşınla süren oyunlar dışında hepsini tek dosyada toplar. Yüklediğin yedek buradakilere eklenir.',
   export: 'Yedeği indir',
   import: 'Yedek yükle',
   erase: 'Her şeyi sil',

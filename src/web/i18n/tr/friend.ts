@@ -109,6 +109,7 @@ export const friend = {
     accept: 'Kabul et',
     decline: 'Reddet',
     name: 'Adını değiştir',
+    startOver: 'Kod gir ya da davet et',
     another: 'Yeni davet',
     takeLink: 'Bağlantıya geç',
   },

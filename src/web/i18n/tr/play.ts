@@ -25,6 +25,7 @@ export const play = {
   },
   rating: {
     rated: 'Puanlı',
+    takeHelp: (help: string) => `Yenilgi yaz: ${help}`,
     helpCosts: 'Bu oyun puanlı. Yardım alırsan puanına yenilgi yazılır, oyun antrenman olarak sürer.',
     discardCosts: (game: string) => `Bu oyun silinirse puanına yenilgi yazılır. Silinsin mi? ${game}`,
   },

@@ -14,6 +14,7 @@ export const review = {
   accuracy: 'Doğruluk',
   turningPoint: 'Dönüm noktası',
   noTurningPoint: 'Bu oyunu tek bir hata belirlemedi.',
+  answer: (side: string) => `${side} şöyle karşılık verir`,
   better: 'Daha iyisi',
   nextError: 'Hatalar',
   analyse: 'Analiz',

@@ -17,6 +17,8 @@ const KEPT_GAME = v.object({
   record: v.optional(v.pipe(v.unknown(), v.transform(checkTree))),
   /** Set unless `turns` were played on this page, by `side` against `opponent`. */
   foreign: v.optional(v.literal(true)),
+  /** Set for a game with a friend elsewhere, in which `side` was the player's. */
+  seated: v.optional(v.literal(true)),
   /** Set once its record was changed on this page. */
   edited: v.optional(v.literal(true)),
 });

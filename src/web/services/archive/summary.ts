@@ -11,7 +11,7 @@ export interface GameSummary {
   readonly finished: number;
   readonly fingerprint: string;
   /** `null` unless it was played on this page. */
-  readonly played: { readonly opponent: Opponent; readonly side: Side } | null;
+  readonly played: { readonly opponent: Opponent; readonly side: Side; readonly seated?: true } | null;
   readonly tags: Tags;
   readonly variant: VariantName;
   readonly result: Result;
@@ -40,7 +40,7 @@ export function rowOf({ kept, tree, game }: Entry): Row {
     id,
     finished,
     fingerprint: fingerprintOf(tree),
-    played: kept.foreign ? null : { opponent, side },
+    played: kept.foreign ? null : { opponent, side, ...(kept.seated && { seated: kept.seated }) },
     tags: listedTags(tree.tags),
     variant: game.rules.variant,
     result: game.result,

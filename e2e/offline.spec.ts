@@ -126,7 +126,7 @@ test('the download waits for the computer’s first answer, or for five seconds'
   expect(await askedAt()).toMatchObject({ stones: 0 });
 
   await page.reload();
-  await app.play('d6');
+  await app.point('d6').click();
   await page.clock.runFor(1000);
   await expect
     .poll(() => page.clock.runFor(60).then(askedAt), { intervals: [500], timeout: 25_000 })

@@ -26,7 +26,9 @@ test('every tab is a link with a title of its own, and Back, Forward and a reloa
   }
   expect(new Set(titles).size).toBe(5);
   await page.goBack();
+  await expect(app.note).toContainText('Best line');
   await page.goBack();
+  await expect(page).toHaveTitle(titles[2]);
   await page.reload();
   await expect(page).toHaveTitle(titles[2]);
   await page.goForward();

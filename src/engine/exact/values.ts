@@ -1,0 +1,44 @@
+import type { Game } from '../../rules/game.ts';
+import { opponentOf, type Position, type Turn } from '../../rules/vocabulary.ts';
+
+/** A loss, a draw or a win. */
+export type Verdict = -1 | 0 | 1;
+
+/** What perfect play by both sides leads to, where there is no move limit. */
+export interface ExactValue {
+  readonly verdict: Verdict;
+  /** Both sides' turns together until a decided game ends. Most sources do not know it. */
+  readonly turnsToEnd?: number;
+}
+
+/** The values of one game under one set of rules. */
+export interface ExactValues {
+  /** For the side to move; `null` where the position is not covered. */
+  valueOf(position: Position): ExactValue | null;
+}
+
+export interface ValuedTurn {
+  readonly turn: Turn;
+  /** For the side that makes the turn, which counts among the turns to the end. */
+  readonly value: ExactValue | null;
+}
+
+/** For the side to move. A finished game has the value of its result, whatever is covered. */
+export function valueOfGame(values: ExactValues | null, { outcome, position }: Game): ExactValue | null {
+  if (!outcome) return values?.valueOf(position) ?? null;
+  if (!outcome.winner) return { verdict: 0 };
+  return { verdict: outcome.winner === opponentOf(position.mover) ? -1 : 1, turnsToEnd: 0 };
+}
+
+/** Every legal turn, in the order of `legalTurns`. A turn that draws by repetition or by the limit is a draw. */
+export function valueTurns(values: ExactValues | null, game: Game): ValuedTurn[] {
+  return game.legalTurns().map((turn) => {
+    const next = valueOfGame(values, game.play(turn));
+    return { turn, value: next && oneTurnEarlier(next) };
+  });
+}
+
+function oneTurnEarlier({ verdict, turnsToEnd }: ExactValue): ExactValue {
+  const opposite = (0 - verdict) as Verdict;
+  return turnsToEnd === undefined ? { verdict: opposite } : { verdict: opposite, turnsToEnd: turnsToEnd + 1 };
+}

@@ -1,4 +1,4 @@
-import { type LaterTexts, setTexts, texts } from '../i18n/texts.ts';
+import { addLaterTexts, type LaterTexts, texts } from '../i18n/texts.ts';
 
 type Loader<Module> = () => Promise<Module>;
 
@@ -17,7 +17,7 @@ export async function load<Module>(loader: Loader<Module>, isRetry: boolean): Pr
 }
 
 function keepTexts(later: LaterTexts): void {
-  setTexts(texts(), later);
+  addLaterTexts(later);
   hasLaterTexts = true;
 }
 

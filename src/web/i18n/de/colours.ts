@@ -1,0 +1,12 @@
+import type { ColourWords } from '../colours.ts';
+
+export const colours: ColourWords = {
+  red: {
+    Schwarz: 'Rot',
+    Schwarze: 'Rote',
+    schwarze: 'rote',
+    schwarzen: 'roten',
+    schwarzer: 'roter',
+    schwarzes: 'rotes',
+  },
+};

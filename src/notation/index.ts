@@ -8,7 +8,7 @@ import {
   expectText,
 } from '../rules/arguments.ts';
 import type { Game } from '../rules/game.ts';
-import { isOneOf, POINTS, type Position, type Rules, type Turn } from '../rules/vocabulary.ts';
+import { isOneOf, POINT_NAMES, type Position, type Rules, type Turn } from '../rules/vocabulary.ts';
 import * as pgn from './pgn.ts';
 import * as positions from './position.ts';
 import type { GameRecord } from './record.ts';
@@ -27,8 +27,8 @@ export function parseTurn(text: string): Turn {
 
 export function makeTurn(turn: Turn): string {
   if (
-    !isOneOf(POINTS, turn?.to) ||
-    [turn.from, turn.take].some((end) => end !== null && !isOneOf(POINTS, end))
+    !isOneOf(POINT_NAMES, turn?.to) ||
+    [turn.from, turn.take].some((end) => end !== null && !isOneOf(POINT_NAMES, end))
   ) {
     throw badArgument('a turn whose from, to and take are points, with null for none', turn);
   }

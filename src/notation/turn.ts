@@ -1,5 +1,5 @@
 import { DokuzTasError, quote } from '../rules/error.ts';
-import { isOneOf, POINTS, type Point, type Turn } from '../rules/vocabulary.ts';
+import { isOneOf, POINT_NAMES, type Point, type Turn } from '../rules/vocabulary.ts';
 
 export type TurnTextFault = 'bad-turn-text' | 'unknown-point';
 
@@ -21,6 +21,6 @@ export function makeTurn({ from, to, take }: Turn): string {
 }
 
 function parsePoint(name: string): Point {
-  if (isOneOf(POINTS, name)) return name;
+  if (isOneOf(POINT_NAMES, name)) return name;
   throw new DokuzTasError<TurnTextFault>('unknown-point', `the board has no point ${name}`);
 }

@@ -1,27 +1,46 @@
+import { LARGE, type Layout } from './layout.ts';
 import { count, setOf } from './points.ts';
-import { POINTS, type Point, type PointSet } from './vocabulary.ts';
+import type { Point, PointSet } from './vocabulary.ts';
 
 export type Line = readonly [Point, Point, Point];
 
-export interface Board {
+export interface Board extends Layout {
   /** Every line of three, its points in order from one end to the other. */
   readonly lines: readonly Line[];
-  /** The points on lines that run from the outer square to the inner one. */
+  /** The points on lines that run from the outer square to the inner one. None on a board of one square. */
   readonly spokes: PointSet;
 }
 
-const SQUARE_SIDES: Line[] = [0, 8, 16].flatMap((square) =>
-  [0, 2, 4, 6].map((corner): Line => {
-    const along = (steps: number) => POINTS[square + ((corner + steps) % 8)];
-    return [along(0), along(1), along(2)];
-  }),
-);
-
-/** The three squares, joined by the given lines. */
-export function makeBoard(crossings: readonly Line[]): Board {
-  return { lines: [...SQUARE_SIDES, ...crossings], spokes: setOf(...crossings.flat()) };
+function sidesOf({ squares }: Layout): Line[] {
+  return squares.flatMap((square) =>
+    [0, 2, 4, 6].map((corner): Line => [square[corner], square[corner + 1], square[(corner + 2) % 8]]),
+  );
 }
 
+const SQUARE_SIDES = sidesOf(LARGE);
+
+/** The layout's squares, and the given lines across them. */
+export function makeBoard(layout: Layout, crossings: readonly Line[]): Board {
+  const spokes = layout === LARGE ? setOf(...crossings.flat()) : 0;
+  return { ...layout, lines: [...sidesOf(layout), ...crossings], spokes };
+}
+
+function neighboursByLines({ lines }: Board, set: PointSet): PointSet {
+  let found = 0;
+  for (const [first, middle, last] of lines) {
+    if (set & setOf(first, last)) found |= setOf(middle);
+    if (set & setOf(middle)) found |= setOf(first, last);
+  }
+  return found;
+}
+
+function millPointsByLines(lines: readonly Line[], stones: PointSet): PointSet {
+  const completing = (line: Line) =>
+    line.filter((point) => count(stones & setOf(...line) & ~setOf(point)) === 2);
+  return setOf(...lines.flatMap(completing));
+}
+
+// A board with spokes is searched millions of times a second, so its lines are worked out by arithmetic.
 // Each square is one byte of a set, with its corners on the even bits (0x555555) and its middles on the odd
 // ones (0xaaaaaa). So a step along all squares at once rotates each byte, and a step across shifts by one.
 // The rotations are written out, because helpers for them exhaust the compiler's inlining and slow the search.
@@ -29,22 +48,18 @@ export function makeBoard(crossings: readonly Line[]): Board {
 const COUNTS = Uint8Array.from({ length: 4096 }, (_, set) => count(set));
 
 /** By the stones of one square: its points that stand in a line with two of them. */
-const IN_LINE = Uint8Array.from({ length: 256 }, (_, stones) =>
-  setOf(
-    ...SQUARE_SIDES.flatMap((line) =>
-      line.filter((point) => count(stones & setOf(...line) & ~setOf(point)) === 2),
-    ),
-  ),
-);
+const IN_LINE = Uint8Array.from({ length: 256 }, (_, stones) => millPointsByLines(SQUARE_SIDES, stones));
 
 /** The points one step from any of `set`. */
 export function neighbours(board: Board, set: PointSet): PointSet {
+  const spokes = board.spokes;
+  if (spokes === 0) return neighboursByLines(board, set);
   const clockwise = ((set << 1) & 0xfefefe) | ((set >> 7) & 0x010101);
   const anticlockwise = ((set >> 1) & 0x7f7f7f) | ((set << 7) & 0x808080);
-  return clockwise | anticlockwise | (((set << 8) | (set >> 8)) & board.spokes);
+  return clockwise | anticlockwise | (((set << 8) | (set >> 8)) & spokes);
 }
 
-/** How many slides lead from one of `stones` to one of `empty`. */
+/** How many slides lead from one of `stones` to one of `empty`, on the large board. */
 export function countSlides(board: Board, stones: PointSet, empty: PointSet): number {
   const clockwise = (((stones << 1) & 0xfefefe) | ((stones >> 7) & 0x010101)) & empty;
   const anticlockwise = (((stones >> 1) & 0x7f7f7f) | ((stones << 7) & 0x808080)) & empty;
@@ -61,8 +76,10 @@ export function countSlides(board: Board, stones: PointSet, empty: PointSet): nu
 
 /** The points, empty or not, that stand in a line with two of `stones`. */
 export function millPoints(board: Board, stones: PointSet): PointSet {
+  const spokes = board.spokes;
+  if (spokes === 0) return millPointsByLines(board.lines, stones);
   const squares = IN_LINE[stones & 255] | (IN_LINE[(stones >> 8) & 255] << 8) | (IN_LINE[stones >> 16] << 16);
-  return squares | (((stones << 8) | (stones >> 16)) & ((stones << 16) | (stones >> 8)) & board.spokes);
+  return squares | (((stones << 8) | (stones >> 16)) & ((stones << 16) | (stones >> 8)) & spokes);
 }
 
 export function inMills(board: Board, stones: PointSet): PointSet {
@@ -74,7 +91,7 @@ export function capturable(board: Board, stones: PointSet): PointSet {
   return stones & ~millPoints(board, stones) || stones;
 }
 
-/** The empty points at which a slide by one of `stones` closes a mill. */
+/** The empty points at which a slide by one of `stones` closes a mill, on the large board. */
 export function slidingMillPoints(board: Board, stones: PointSet, empty: PointSet): PointSet {
   const after = ((stones << 1) & 0xfefefe) | ((stones >> 7) & 0x010101);
   const before = ((stones >> 1) & 0x7f7f7f) | ((stones << 7) & 0x808080);

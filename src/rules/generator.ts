@@ -1,12 +1,13 @@
 import { capturable, millPoints, neighbours } from './board.ts';
-import { ALL_POINTS, count, indexOfPoint, lowestIndex } from './points.ts';
+import { count, indexOfPoint, lowestIndex } from './points.ts';
 import { FEWEST_STONES, type Variant } from './variants.ts';
-import { POINTS, type PointSet, type Turn } from './vocabulary.ts';
+import { POINT_NAMES, type PointSet, type Turn } from './vocabulary.ts';
 
 /** A turn in 15 bits, for code that must not allocate: the indices of `to`, `from` and `take`. */
 export type TurnCode = number;
 
-const NO_POINT = 24;
+const NO_POINT = 30;
+const ANY_POINT: PointSet = 0x3fffffff;
 const NO_CAPTURE = NO_POINT << 10;
 
 /** Room for the turns of any one position: 12 stones, 4 steps each, 12 captures, and the placements. */
@@ -18,12 +19,12 @@ export function toBit(code: TurnCode): PointSet {
 
 /** Empty for a placement. */
 export function fromBit(code: TurnCode): PointSet {
-  return (1 << ((code >> 5) & 31)) & ALL_POINTS;
+  return (1 << ((code >> 5) & 31)) & ANY_POINT;
 }
 
 /** Empty where nothing is taken. */
 export function takeBit(code: TurnCode): PointSet {
-  return (1 << ((code >> 10) & 31)) & ALL_POINTS;
+  return (1 << ((code >> 10) & 31)) & ANY_POINT;
 }
 
 export function encodeTurn({ from, to, take }: Turn): TurnCode {
@@ -33,7 +34,11 @@ export function encodeTurn({ from, to, take }: Turn): TurnCode {
 }
 
 export function decodeTurn(code: TurnCode): Turn {
-  return { from: POINTS[(code >> 5) & 31] ?? null, to: POINTS[code & 31], take: POINTS[code >> 10] ?? null };
+  return {
+    from: POINT_NAMES[(code >> 5) & 31] ?? null,
+    to: POINT_NAMES[code & 31],
+    take: POINT_NAMES[code >> 10] ?? null,
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 import { badArgument, expectPosition, expectRules } from './arguments.ts';
 import { Game as GameClass } from './game.ts';
+import { layoutOf } from './layout.ts';
 import { stoneAt as uncheckedStoneAt } from './position.ts';
 import {
   POINTS as ALL_POINTS,
@@ -42,6 +43,7 @@ export const Game = {
 /** Whose stone stands on the point; `null` if it is empty. */
 export function stoneAt(position: Position, point: Point): Side | null {
   expectPosition(position);
-  if (!isOneOf(ALL_POINTS, point)) throw badArgument('a point such as d6', point);
+  const { points } = layoutOf(position);
+  if (!isOneOf(points, point)) throw badArgument(`a point such as ${position.board ? 'b2' : 'd6'}`, point);
   return uncheckedStoneAt(position, point);
 }

@@ -1,5 +1,5 @@
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from './generator.ts';
-import { ALL_POINTS, count } from './points.ts';
+import { count } from './points.ts';
 import { FEWEST_STONES, VARIANTS } from './variants.ts';
 import { opponentOf, type PointSet, type Position, type Rules } from './vocabulary.ts';
 
@@ -24,7 +24,7 @@ export function perft(rules: Rules, { stones, hand, mover }: Position, depth: nu
       own,
       enemy,
       ownHand,
-      ALL_POINTS & ~(own | enemy),
+      variant.board.all & ~(own | enemy),
       codes,
       start,
     );

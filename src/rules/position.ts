@@ -1,5 +1,6 @@
 import { DokuzTasError } from './error.ts';
-import { ALL_POINTS, count, has, setOf } from './points.ts';
+import { layoutOf, placedOn } from './layout.ts';
+import { count, has, setOf } from './points.ts';
 import { FEWEST_STONES, VARIANTS } from './variants.ts';
 import {
   isOneOf,
@@ -17,17 +18,17 @@ import {
 export type PositionFault = 'malformed-position' | 'too-many-stones' | 'too-few-stones';
 
 export function startPosition(rules: Rules): Position {
-  const { stones } = VARIANTS[rules.variant];
-  return {
+  const { board, stones } = VARIANTS[rules.variant];
+  return placedOn(board, {
     stones: { white: 0, black: 0 },
     hand: { white: stones, black: stones },
     mover: 'white',
     quietTurns: 0,
-  };
+  });
 }
 
-export function emptyPoints({ stones }: Position): PointSet {
-  return ALL_POINTS & ~(stones.white | stones.black);
+export function emptyPoints(position: Position): PointSet {
+  return layoutOf(position).all & ~(position.stones.white | position.stones.black);
 }
 
 export function stoneAt({ stones }: Position, point: Point): Side | null {
@@ -54,12 +55,12 @@ export function positionAfter(position: Position, { from, to, take }: Turn): Pos
   const waiter = opponentOf(mover);
   const own = stones[mover] ^ setOf(to) ^ (from ? setOf(from) : 0);
   const enemy = take ? stones[waiter] ^ setOf(take) : stones[waiter];
-  return {
+  return placedOn(layoutOf(position), {
     stones: mover === 'white' ? { white: own, black: enemy } : { white: enemy, black: own },
     hand: from ? hand : { ...hand, [mover]: hand[mover] - 1 },
     mover: waiter,
     quietTurns: from && !take ? position.quietTurns + 1 : 0,
-  };
+  });
 }
 
 /** Equal for positions that count as the same one under the repetition rule. */
@@ -88,11 +89,12 @@ export function checkPosition(rules: Rules, position: Position): void {
 }
 
 function isWellFormed(position: Position): boolean {
-  const { stones, hand, mover, quietTurns } = position ?? {};
+  const { stones, hand, mover, quietTurns, board } = position ?? {};
   const numbers = [stones?.white, stones?.black, hand?.white, hand?.black, quietTurns];
   return (
     numbers.every((value) => Number.isSafeInteger(value) && value >= 0) &&
-    Math.max(stones.white, stones.black) <= ALL_POINTS &&
+    board === layoutOf(position).name &&
+    SIDES.every((side) => (stones[side] & layoutOf(position).all) === stones[side]) &&
     (stones.white & stones.black) === 0 &&
     isOneOf(SIDES, mover)
   );

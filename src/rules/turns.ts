@@ -4,10 +4,19 @@ import { decodeTurn, generateTurns, MOST_TURNS } from './generator.ts';
 import { has, setOf } from './points.ts';
 import { emptyPoints, mayFly, stonesLeft } from './position.ts';
 import { boardOf, FEWEST_STONES, VARIANTS } from './variants.ts';
-import { isOneOf, opponentOf, POINTS, type Position, type Rules, SIDES, type Turn } from './vocabulary.ts';
+import {
+  isOneOf,
+  opponentOf,
+  POINT_NAMES,
+  type Position,
+  type Rules,
+  SIDES,
+  type Turn,
+} from './vocabulary.ts';
 
 const FAULT_MESSAGES = {
   'malformed-turn': () => 'a turn is an object whose from, to and take are points, with null for none',
+  'unknown-point': () => 'this board has no such point',
   'game-over': () => 'the game is over',
   'must-place': () => 'no stone may move while there are stones in hand',
   'hand-empty': () => 'there is no stone in hand to place',
@@ -65,13 +74,16 @@ export function sameTurn(a: Turn, b: Turn): boolean {
 /** Why the position does not allow a turn, draw rules aside; `null` if it does. */
 export function faultOf(rules: Rules, position: Position, turn: Turn): TurnFault | null {
   if (!isWellFormed(turn)) return 'malformed-turn';
+  const named = setOf(turn.to, turn.from ?? turn.to, turn.take ?? turn.to);
+  if (named & ~boardOf(rules).all) return 'unknown-point';
   if (hasLoser(position)) return 'game-over';
   return moveFault(rules, position, turn) ?? captureFault(rules, position, turn);
 }
 
 function isWellFormed(turn: Turn): boolean {
   return (
-    isOneOf(POINTS, turn?.to) && [turn.from, turn.take].every((end) => end === null || isOneOf(POINTS, end))
+    isOneOf(POINT_NAMES, turn?.to) &&
+    [turn.from, turn.take].every((end) => end === null || isOneOf(POINT_NAMES, end))
   );
 }
 

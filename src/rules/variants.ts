@@ -1,5 +1,6 @@
 import { type Board, type Line, makeBoard } from './board.ts';
 import { DokuzTasError, quote } from './error.ts';
+import { LARGE } from './layout.ts';
 import { isOneOf, type Rules, VARIANT_NAMES, type VariantName } from './vocabulary.ts';
 
 export interface Variant {
@@ -26,7 +27,7 @@ const DIAGONALS: Line[] = [
 ];
 
 function makeVariant(stones: number, traits: Partial<Omit<Variant, 'board' | 'stones'>>): Variant {
-  const board = makeBoard(traits.hasDiagonals ? [...CROSS, ...DIAGONALS] : CROSS);
+  const board = makeBoard(LARGE, traits.hasDiagonals ? [...CROSS, ...DIAGONALS] : CROSS);
   return { board, stones, movesWhilePlacing: false, hasDiagonals: false, solved: false, ...traits };
 }
 

@@ -5,9 +5,12 @@ export const POINTS = [
   'b6', 'd6', 'f6', 'f4', 'f2', 'd2', 'b2', 'b4',
   'c5', 'd5', 'e5', 'e4', 'e3', 'd3', 'c3', 'c4',
 ] as const;
-export type Point = (typeof POINTS)[number];
 
-/** A set of points as a 24-bit integer: bit `i` stands for `POINTS[i]`. */
+/** The points of every board. The small one shares the names a1, b2 and c3 with the large one. */
+export const POINT_NAMES = [...POINTS, 'a2', 'a3', 'b1', 'b3', 'c1', 'c2'] as const;
+export type Point = (typeof POINT_NAMES)[number];
+
+/** A set of points as an integer: bit `i` stands for `POINT_NAMES[i]`. The large board needs 24 bits. */
 export type PointSet = number;
 
 export const SIDES = ['white', 'black'] as const;
@@ -49,6 +52,8 @@ export interface Position {
   readonly mover: Side;
   /** Turns since the last capture or placement. */
   readonly quietTurns: number;
+  /** Set for the nine points of Üç Taş. Without it, the stones stand on the 24 points. */
+  readonly board?: 'small';
 }
 
 /** One player's whole move. A placement has no `from`; a turn that closes no mill has no `take`. */

@@ -1,9 +1,9 @@
-import { gridOf } from '../../rules/points.ts';
+import { inReadingOrder } from '../../rules/layout.ts';
 import { POINTS } from '../../rules/vocabulary.ts';
 import { count, headOf, isPlay, type Row, type Word } from './words.ts';
 
 /** PlayOK numbers the points from 1, row by row from the top. */
-const NUMBERED_POINTS = [...POINTS].sort((a, b) => gridOf(a).row - gridOf(b).row || a.localeCompare(b));
+const NUMBERED_POINTS = inReadingOrder(POINTS);
 
 /** Decides whether a game's bare figures are PlayOK's turns or move numbers that lack their dot. */
 export function resolveFigures(rows: Row[]): Row[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { POINTS } from '../../rules/vocabulary.ts';
+import { LARGE, LAYOUTS } from '../../rules/layout.ts';
 import { pointTowards } from './arrows.ts';
 
 test.each([
@@ -13,15 +13,16 @@ test.each([
   ['a4', 'ArrowLeft', 'a4'],
   ['a4', 'Enter', null],
 ])('from %s, %s leads to %s', (from, key, to) => {
-  expect(pointTowards(from, key)).toBe(to);
+  expect(pointTowards(LARGE, from, key)).toBe(to);
 });
 
-test('every point can be reached from every other', () => {
-  for (const start of POINTS) {
+test.each(LAYOUTS)('on $size files, every point can be reached from every other', (layout) => {
+  for (const start of layout.points) {
     const reached = new Set([start]);
     for (const point of reached) {
-      for (const way of ['Left', 'Right', 'Up', 'Down']) reached.add(pointTowards(point, `Arrow${way}`));
+      for (const way of ['Left', 'Right', 'Up', 'Down'])
+        reached.add(pointTowards(layout, point, `Arrow${way}`));
     }
-    expect(reached.size).toBe(24);
+    expect(reached.size).toBe(layout.points.length);
   }
 });

@@ -1,5 +1,6 @@
-import { POINTS, type Point } from '../../rules/vocabulary.ts';
-import { cellOf } from './geometry.ts';
+import type { Layout } from '../../rules/layout.ts';
+import type { Point } from '../../rules/vocabulary.ts';
+import { geometryOf } from './geometry.ts';
 
 const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
@@ -12,16 +13,17 @@ const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
 const OFF_LINE = 100;
 
 /** Where a key leads: the nearest point that way, the same point at the edge, `null` for a key that is no arrow. */
-export function pointTowards(from: Point, key: string, turned = false): Point | null {
+export function pointTowards(layout: Layout, from: Point, key: string, turned = false): Point | null {
   const step = STEPS[key];
   if (!step) return null;
-  const origin = cellOf(from, turned);
+  const { cellOf } = geometryOf(layout, turned);
+  const origin = cellOf(from);
   const distance = (point: Point) => {
-    const { column, row } = cellOf(point, turned);
+    const { column, row } = cellOf(point);
     const [x, y] = [column - origin.column, row - origin.row];
     const ahead = x * step[0] + y * step[1];
     const aside = x * step[1] + y * step[0];
     return ahead > 0 ? ahead ** 2 + aside ** 2 + (aside === 0 ? 0 : OFF_LINE) : Number.POSITIVE_INFINITY;
   };
-  return POINTS.reduce((best, point) => (distance(point) < distance(best) ? point : best), from);
+  return layout.points.reduce((best, point) => (distance(point) < distance(best) ? point : best), from);
 }

@@ -1,21 +1,23 @@
 import './stones.css';
 import './board.css';
-import { useRef } from 'preact/hooks';
-import type { Line } from '../../rules/board.ts';
-import { gridOf, has } from '../../rules/points.ts';
-import { POINTS, type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Board as Plan } from '../../rules/board.ts';
+import { inReadingOrder } from '../../rules/layout.ts';
+import { has } from '../../rules/points.ts';
+import { type Point, SIDES, type Side } from '../../rules/vocabulary.ts';
 import { pointTowards } from './arrows.ts';
 import type { Stones } from './changes.ts';
 import { type PointerActions, usePointer } from './drag.ts';
 import { Drawing } from './drawing.tsx';
 import { pointElement, pointOf } from './elements.ts';
-import { cellOf } from './geometry.ts';
+import { geometryOf } from './geometry.ts';
 import { type Marks, markOf, type Pointers } from './marks.ts';
 import { useMotion } from './motion.ts';
 import { PointerLayer } from './pointer-layer.tsx';
 
 interface BoardProps extends PointerActions {
-  lines: readonly Line[];
+  /** Its points and lines. */
+  plan: Plan;
   stones: Stones;
   marks: Marks;
   pointers?: Pointers;
@@ -32,12 +34,9 @@ interface BoardProps extends PointerActions {
   handOf?: (side: Side) => Element | null;
 }
 
-/** Row by row, as a screen reader should meet them. */
-const READING_ORDER = [...POINTS].sort((a, b) => gridOf(a).row - gridOf(b).row || (a < b ? -1 : 1));
-
 /** A board that knows no rules: it shows what it is handed and reports taps and drags. */
 export function Board({
-  lines,
+  plan,
   stones,
   marks,
   pointers,
@@ -53,7 +52,9 @@ export function Board({
 }: BoardProps) {
   const board = useRef<HTMLDivElement>(null);
   const dropped = useRef<Point | null>(null);
-  const tabStop = useRef<Point>('a7');
+  const tabStop = useRef(plan.points[0]);
+  if (!plan.points.includes(tabStop.current)) tabStop.current = plan.points[0];
+  const geometry = useMemo(() => geometryOf(plan, turned), [plan, turned]);
   useMotion({ board, stones, last: marks.last, dropped, handOf, still });
   const pointer = usePointer(marks.movable, {
     onTap,
@@ -74,7 +75,11 @@ export function Board({
   function onKeyDown(event: KeyboardEvent) {
     const from = pointOf(event.target);
     const to =
-      from && !event.altKey && !event.ctrlKey && !event.metaKey && pointTowards(from, event.key, turned);
+      from &&
+      !event.altKey &&
+      !event.ctrlKey &&
+      !event.metaKey &&
+      pointTowards(plan, from, event.key, turned);
     if (!to) return;
     event.preventDefault();
     pointElement(board.current, to)?.focus();
@@ -84,19 +89,19 @@ export function Board({
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div
       ref={board}
-      class={`board ${mover}-to-move${marks.selected ? ' holding' : ''}`}
+      class={`board ${plan.name ?? 'large'} ${mover}-to-move${marks.selected ? ' holding' : ''}`}
       role="group"
       aria-label={name}
       onKeyDown={onKeyDown}
       {...pointer}
     >
-      <Drawing lines={lines} marks={marks} turned={turned} />
+      <Drawing plan={plan} marks={marks} geometry={geometry} />
       <div class="points">
-        {READING_ORDER.map((point) => {
+        {inReadingOrder(plan.points).map((point) => {
           const side = SIDES.find((owner) => has(stones[owner], point));
           const mark = markOf(marks, point);
           const inMill = marks.mills.some((line) => line.includes(point));
-          const { column, row } = cellOf(point, turned);
+          const { column, row } = geometry.cellOf(point);
           return (
             <button
               key={point}
@@ -121,7 +126,7 @@ export function Board({
           );
         })}
       </div>
-      <PointerLayer pointers={pointers} repeating={marks.repeating} turned={turned} />
+      <PointerLayer pointers={pointers} repeating={marks.repeating} geometry={geometry} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { isOneOf, POINTS, type Point } from '../../rules/vocabulary.ts';
+import { isOneOf, POINT_NAMES, type Point } from '../../rules/vocabulary.ts';
 
 export function pointElement(board: Element | null, point: Point): HTMLElement | null {
   return board?.querySelector(`[data-point="${point}"]`) ?? null;
@@ -10,5 +10,5 @@ export function stoneElement(board: Element | null, point: Point): HTMLElement |
 
 export function pointOf(target: EventTarget | null): Point | null {
   const name = target instanceof Element ? target.closest('[data-point]')?.getAttribute('data-point') : null;
-  return isOneOf(POINTS, name) ? name : null;
+  return isOneOf(POINT_NAMES, name) ? name : null;
 }

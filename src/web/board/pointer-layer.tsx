@@ -1,20 +1,20 @@
 import './pointer-layer.css';
 import type { Point, Turn } from '../../rules/vocabulary.ts';
-import { centreOf, VIEW_BOX } from './geometry.ts';
+import type { Geometry } from './geometry.ts';
 import { BADGE_SIGNS, type Badge, type Pointers } from './marks.ts';
 
 interface PointerLayerProps {
   pointers?: Pointers;
   repeating: readonly Turn[];
-  turned: boolean;
+  geometry: Geometry;
 }
 
 /** The rings, arrows and badges that lie over the stones. */
-export function PointerLayer({ pointers, repeating, turned }: PointerLayerProps) {
+export function PointerLayer({ pointers, repeating, geometry }: PointerLayerProps) {
   if (!pointers && repeating.length === 0) return null;
   const { rings = [], arrows = [], warns, badges = [] } = pointers ?? {};
   const badge = ([point, kind]: [Point, Badge]) => {
-    const { cx, cy } = centreOf(point, turned);
+    const { cx, cy } = geometry.centreOf(point);
     return (
       <g key={point} class={`badge ${kind}`} transform={`translate(${cx + 26} ${cy - 26})`}>
         <circle r="17" />
@@ -23,17 +23,17 @@ export function PointerLayer({ pointers, repeating, turned }: PointerLayerProps)
     );
   };
   const arrow = (turn: Turn) => (
-    <Arrow key={`${turn.from}${turn.to}${turn.take}`} turn={turn} turned={turned} />
+    <Arrow key={`${turn.from}${turn.to}${turn.take}`} turn={turn} geometry={geometry} />
   );
   return (
-    <svg class={warns ? 'pointers warns' : 'pointers'} viewBox={VIEW_BOX} aria-hidden="true">
+    <svg class={warns ? 'pointers warns' : 'pointers'} viewBox={geometry.viewBox} aria-hidden="true">
       {repeating.length > 0 && (
         <g class="repeating">{repeating.map((turn) => [arrow(turn), badge([turn.to, 'draw'])])}</g>
       )}
       {rings.map((point) => (
         <g key={point} class="meant">
-          <circle class="halo" r="45" {...centreOf(point, turned)} />
-          <circle r="45" {...centreOf(point, turned)} />
+          <circle class="halo" r="45" {...geometry.centreOf(point)} />
+          <circle r="45" {...geometry.centreOf(point)} />
         </g>
       ))}
       {arrows.map(arrow)}
@@ -46,14 +46,14 @@ const HEAD = { length: 38, width: 26 };
 const SHAFT_WIDTH = 9;
 
 /** A placement comes in at a slant, so that it is not taken for a slide along a line. */
-function Arrow({ turn: { from, to, take }, turned }: { turn: Turn; turned: boolean }) {
-  const end = centreOf(to, turned);
-  const start = from ? centreOf(from, turned) : { cx: end.cx + 52, cy: end.cy - 66 };
+function Arrow({ turn: { from, to, take }, geometry }: { turn: Turn; geometry: Geometry }) {
+  const end = geometry.centreOf(to);
+  const start = from ? geometry.centreOf(from) : { cx: end.cx + 52, cy: end.cy - 66 };
   const [x, y] = [end.cx - start.cx, end.cy - start.cy];
   const tip = Math.hypot(x, y) - 6;
   const neck = tip - HEAD.length;
   const outline = `M14 ${-SHAFT_WIDTH}H${neck}V${-HEAD.width}L${tip} 0 ${neck} ${HEAD.width}V${SHAFT_WIDTH}H14z`;
-  const prey = take && centreOf(take, turned);
+  const prey = take && geometry.centreOf(take);
   const cross = prey && `M${prey.cx - 19} ${prey.cy - 19}l38 38m0-38-38 38`;
   return (
     <g class="arrow">

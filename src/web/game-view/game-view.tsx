@@ -95,7 +95,7 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
           labelOf={(point) =>
             [spelling ? inWords(point, true) : point, ...pointWords(scene, point)].join(', ')
           }
-          lines={boardOf(scene.game.rules).lines}
+          plan={boardOf(scene.game.rules)}
           stones={scene.position.stones}
           marks={scene.marks}
           pointers={scene.pointers}

@@ -86,7 +86,7 @@ function Ring({ point, kind, radius }: { point: Point; kind: string; radius: num
 export function Diagram({ example, texts }: { example: Example; texts: ArticleTexts['diagram'] }) {
   const { rules, position, lastTurn: turn } = example.game;
   const board = boardOf(rules);
-  const extraLines = board.lines.filter((line) => !BOARD.lines.includes(line));
+  const extraLines = board.lines.filter((line) => !BOARD.lines.some((known) => `${known}` === `${line}`));
   const taken = turn?.take ? setOf(turn.take) : 0;
   const stones = { ...position.stones, [position.mover]: position.stones[position.mover] | taken };
   const mills = turn ? SIDES.flatMap((side) => millsAt(board, stones[side], turn.to)) : [];

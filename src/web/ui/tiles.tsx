@@ -61,17 +61,22 @@ export function Tile({ href, title, detail, position, rules, icon, done, tally, 
   );
 }
 
-function placeOf(point: Point): string {
-  const { column, row } = gridOf(point);
-  return `${column} ${row}`;
-}
-
 /** Decoration: it says nothing that the screen behind the tile does not. */
 export function Thumbnail({ position, rules = STANDARD_RULES }: { position: Position; rules?: Rules }) {
-  const lines = boardOf(rules).lines.map(([first, , last]) => `M${placeOf(first)}L${placeOf(last)}`);
+  const board = boardOf(rules);
+  const step = 6 / (board.size - 1);
+  function placeOf(point: Point): string {
+    const { column, row } = gridOf(point, board.size);
+    return `${column * step} ${row * step}`;
+  }
+  const lines = board.lines.map(([first, , last]) => `M${placeOf(first)}L${placeOf(last)}`);
   const dotsOf = (points: Point[]) => points.map((point) => `M${placeOf(point)}h0`).join('');
   return (
-    <svg class="thumbnail" viewBox="-0.9 -0.9 7.8 7.8" aria-hidden="true">
+    <svg
+      class={`thumbnail ${board.name ?? 'large'}`}
+      viewBox={board.name ? '-1.5 -1.5 9 9' : '-0.9 -0.9 7.8 7.8'}
+      aria-hidden="true"
+    >
       <path class="lines" d={lines.join('')} />
       <path class="rims" d={dotsOf(pointsOf(position.stones.white))} />
       {SIDES.map((side) => (

@@ -4,9 +4,12 @@
 import { inMills, millsAt, neighbours } from './board.ts';
 import { count, has, setOf } from './points.ts';
 import { emptyPoints, mayFly, positionAfter } from './position.ts';
+import { capturesOf, threatsOf } from './threats.ts';
 import { legalTurns } from './turns.ts';
 import { boardOf } from './variants.ts';
 import type { Point, PointSet, Position, Rules, Side, Turn } from './vocabulary.ts';
+
+export { capturesOf, threatsOf };
 
 /** Something that a legal turn does in a position. */
 export type Tactic = (rules: Rules, position: Position, turn: Turn) => PointSet;
@@ -22,16 +25,6 @@ function millsThrough(rules: Rules, stones: PointSet, point: Point): PointSet {
 /** The mills that a turn closes. */
 export function closedBy(rules: Rules, position: Position, turn: Turn): PointSet {
   return millsThrough(rules, positionAfter(position, turn).stones[position.mover], turn.to);
-}
-
-/** The turns with which a side could close a mill and take a stone, if it were to move. */
-export function capturesOf(rules: Rules, position: Position, side: Side = position.mover): Turn[] {
-  return legalTurns(rules, { ...position, mover: side }).filter(({ take }) => take);
-}
-
-/** A side's threats: the empty points at which it could close a mill, if it were to move. */
-export function threatsOf(rules: Rules, position: Position, side: Side = position.mover): PointSet {
-  return capturesOf(rules, position, side).reduce((set, { to }) => set | setOf(to), 0);
 }
 
 /** A side's open mills: the whole lines that its threats would complete. */

@@ -2,6 +2,8 @@ import { addLaterTexts, type LaterTexts, texts } from '../i18n/texts.ts';
 
 type Loader<Module> = () => Promise<Module>;
 
+const LATER_TEXTS = import.meta.glob<LaterTexts>('../i18n/*/later.ts');
+
 let hasLaterTexts = false;
 let retries = 0;
 
@@ -10,8 +12,7 @@ export async function load<Module>(loader: Loader<Module>, isRetry: boolean): Pr
   const persistently = <Part>(part: Loader<Part>) => (isRetry ? part().catch(importAnew<Part>) : part());
   const [module] = await Promise.all([
     persistently(loader),
-    hasLaterTexts ||
-      persistently<LaterTexts>(() => import(`../i18n/${texts().language}/later.ts`)).then(keepTexts),
+    hasLaterTexts || persistently(LATER_TEXTS[`../i18n/${texts().language}/later.ts`]).then(keepTexts),
   ]);
   return module;
 }

@@ -18,11 +18,12 @@ export type Tab = (typeof TABS)[number]['name'];
 
 const Epilogue = lazy(() => import('../features/play/epilogue.tsx'));
 const Clocks = lazy(() => import('../features/play/clocks.tsx'));
+const LinkAlert = lazy(() => import('../features/play/link-alert.tsx'));
 const loadHintWording = () => load(() => import('../features/play/hint-wording.ts'), true);
 
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
-  ['', ['play', () => h(PlayScreen, { Epilogue, Clocks, loadHintWording })]],
+  ['', ['play', () => h(PlayScreen, { Epilogue, Clocks, LinkAlert, loadHintWording })]],
   ['friend', ['play', lazy(() => import('../features/friend/invite-screen.tsx'))]],
   ['room', ['play', lazy(() => import('../features/friend/room-screen.tsx'))]],
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],

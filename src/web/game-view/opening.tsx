@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LinkError } from '../../notation/link.ts';
 import { laterTexts } from '../i18n/texts.ts';
 import { AddressError } from '../services/opened-record.ts';
+import { linkFaultText } from './link-wording.ts';
 import { RefusalScreen } from './refusal-screen.tsx';
-import { linkFaultText } from './wording.ts';
 
 interface OpeningProps<Opened> {
   title: string;

@@ -1,4 +1,4 @@
-import type { LinkFault, Opponent } from '../../notation/link.ts';
+import type { Opponent } from '../../notation/link.ts';
 import { type MoveNumber, moveNumberOf } from '../../notation/numbering.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Strength } from '../../rules/strength.ts';
@@ -52,20 +52,4 @@ export function reasonText({ outcome, rules }: Game): string {
   const { reasons, sides } = texts().game;
   if (!outcome) return '';
   return reasons[outcome.reason](outcome.winner ? sides[opponentOf(outcome.winner)] : '', rules.drawLimit);
-}
-
-export function linkFaultText(fault: LinkFault): string {
-  const { link, game } = texts();
-  switch (fault.kind) {
-    case 'value':
-      return link.refused(link.value(fault.field, fault.text));
-    case 'position':
-      return link.refused(`${link.positions[fault.code]}: ${fault.text}`);
-    case 'turn':
-      return link.refused(link.turn(moveText(fault), fault.text, game.refusals[fault.code]));
-    case 'ending':
-      return link.refused(link.ending);
-    case 'length':
-      return link.refused(link.length(fault.most));
-  }
 }

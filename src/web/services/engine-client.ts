@@ -1,12 +1,10 @@
-import { type Remote, wrap } from 'comlink';
-import type { WorkerApi } from './worker/worker.ts';
+import { type Engine, remoteOf } from './remote.ts';
 import workerUrl from './worker/worker.ts?worker&url';
+
+export type { Engine };
 
 /** A worker can die without a word. This leaves time to fetch the networks over a slow line. */
 const PATIENCE_MS = 45_000;
-
-/** Every function of the worker, as one that returns a promise. */
-export type Engine = { readonly [Area in keyof WorkerApi]: Remote<WorkerApi[Area]> };
 
 export function spawnWorker(): Worker {
   return new Worker(workerUrl, { type: 'module' });
@@ -62,7 +60,7 @@ export class EngineClient {
         this.#dismiss();
         this.#fail?.(event);
       };
-      this.#worker = { thread, engine: wrap<WorkerApi>(thread) as unknown as Engine };
+      this.#worker = { thread, engine: remoteOf(thread) };
     }
     return this.#worker.engine;
   }

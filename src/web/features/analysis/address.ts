@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { LinkError, makeGameFields } from '../../../notation/link.ts';
 import { gameAt, mainLine, type Path, type RecordTree } from '../../../notation/tree/index.ts';
 import { quote } from '../../../rules/error.ts';
@@ -6,6 +5,7 @@ import { withComputerNamed } from '../../game-view/record-wording.ts';
 import { keepTree } from '../../services/archive/games.ts';
 import { fieldsInPlay, type OpenedRecord, openRecord } from '../../services/opened-record.ts';
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
+import * as v from '../../services/storage/schema.ts';
 import type { Store } from '../../services/storage/store.ts';
 import { Analysis } from './analysis.ts';
 import { homeOf, Keeper } from './keeper.ts';
@@ -26,8 +26,8 @@ export interface Work {
   note(): string;
 }
 
-function recallDrafts(): v.InferOutput<typeof DRAFTS> {
-  return recallDraft(DRAFT, (value) => v.parse(DRAFTS, value)) ?? [];
+function recallDrafts(): v.Output<typeof DRAFTS> {
+  return recallDraft(DRAFT, DRAFTS) ?? [];
 }
 
 /** An address without fields opens the work that was last left in this tab, or else the game in play. */

@@ -3,7 +3,6 @@ import { makeGameFields } from '../../../notation/link.ts';
 import { endingOf, withEnding } from '../../../rules/ending.ts';
 import type { Game } from '../../../rules/game.ts';
 import { opponentOf, SIDES, type Side } from '../../../rules/vocabulary.ts';
-import { COUNT } from '../../services/storage/parts.ts';
 import { textOf } from '../../services/storage/saved-game.ts';
 import { type GameLink, LINK_ID, parseGameLink } from './game-link.ts';
 import type { Match } from './remote-game.ts';
@@ -21,6 +20,8 @@ export interface LinkRecord {
   /** When it last changed. */
   readonly at: number;
 }
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const LINK_RECORD: v.GenericSchema<LinkRecord> = v.object({
   id: v.pipe(v.string(), v.regex(LINK_ID)),

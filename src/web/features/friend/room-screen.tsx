@@ -2,7 +2,7 @@ import './friend.css';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { parseCode } from '../../../room/code.ts';
 import { openSocket } from '../../../room/socket.ts';
-import { linkFaultText } from '../../game-view/wording.ts';
+import { linkFaultText } from '../../game-view/link-wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
 import { askToPersist } from '../../services/storage/persistence.ts';

@@ -3,12 +3,10 @@ import { useState } from 'preact/hooks';
 import { GameView } from '../../game-view/game-view.tsx';
 import { viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
-import { linkFaultText } from '../../game-view/wording.ts';
 import { texts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { strengthOf } from '../../session/players.ts';
 import { resultIn } from '../../session/session.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useAdviser } from './advice.ts';
 import { BackupNotice } from './backup-notice.tsx';
@@ -18,6 +16,7 @@ import { useDrawOffer } from './draw-offer.ts';
 import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
 import { GamesInProgress, GamesInProgressCount, progressRowsOf } from './games-in-progress.tsx';
 import { type HintWordingLoader, useHint } from './hint.ts';
+import type { LinkAlertProps } from './link-alert.tsx';
 import { TodayCard, useTodayItems } from './today-card.tsx';
 import { useGameInPlay } from './use-game-in-play.ts';
 
@@ -25,10 +24,11 @@ import { useGameInPlay } from './use-game-in-play.ts';
 interface LaterParts {
   Epilogue: FunctionComponent<EpilogueProps>;
   Clocks: FunctionComponent<ClocksProps>;
+  LinkAlert: FunctionComponent<LinkAlertProps>;
   loadHintWording: HintWordingLoader;
 }
 
-export default function PlayScreen({ Epilogue, Clocks, loadHintWording }: LaterParts) {
+export default function PlayScreen({ Epilogue, Clocks, LinkAlert, loadHintWording }: LaterParts) {
   const { store } = useServices();
   const { variants, status: words } = texts().game;
   const { play, linkFault, dropLink } = useGameInPlay();
@@ -69,7 +69,7 @@ export default function PlayScreen({ Epilogue, Clocks, loadHintWording }: LaterP
     >
       <GameView model={clocks?.shownIn(shown) ?? shown}>
         {saved.timeControl && <Clocks key={saved.id} play={play} onReady={setDisplay} />}
-        {linkFault && <Alert text={linkFaultText(linkFault)} onDismiss={dropLink} />}
+        {linkFault && <LinkAlert fault={linkFault} onDismiss={dropLink} />}
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />
         <MoveList

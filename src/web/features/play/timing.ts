@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {
   type Clock,
   flagged,
@@ -12,6 +11,7 @@ import {
 } from '../../../rules/clock.ts';
 import { SIDES } from '../../../rules/vocabulary.ts';
 import { COUNT } from '../../services/storage/parts.ts';
+import * as v from '../../services/storage/schema.ts';
 import { isWaiting, type Session } from '../../session/session.ts';
 
 /** After a longer absence than a reload takes, the clock waits until the players are ready. */
@@ -28,9 +28,9 @@ export interface Timing {
   readonly leftAt: number | null;
 }
 
-const MILLISECONDS = v.pipe(v.number(), v.minValue(0));
+const MILLISECONDS = v.number(0);
 
-const TIMING: v.GenericSchema<Timing> = v.object({
+const TIMING: v.Schema<Timing> = v.object({
   clock: v.object({
     control: v.custom<TimeControl>(isTimeControl),
     left: v.object({ white: MILLISECONDS, black: MILLISECONDS }),

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import type { Catalogue, Entry } from '../../services/puzzles/catalogue.ts';
@@ -7,6 +6,7 @@ import { loadPuzzle, useLoaded } from '../../services/puzzles/loading.ts';
 import { puzzlingIn, withStreak } from '../../services/puzzles/puzzling.ts';
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import { COUNT } from '../../services/storage/parts.ts';
+import * as v from '../../services/storage/schema.ts';
 import type { Attempt } from '../../session/attempt.ts';
 import { nextInStreak } from './choosing.ts';
 import { PuzzleView } from './puzzle-view.tsx';
@@ -83,7 +83,7 @@ export function Streak({ catalogue }: { catalogue: Catalogue }) {
 }
 
 function recallRun(catalogue: Catalogue): Run | undefined {
-  const kept = recallDraft(DRAFT, (value) => v.parse(KEPT_RUN, value));
+  const kept = recallDraft(DRAFT, KEPT_RUN);
   const entry = catalogue.find(({ id }) => id === kept?.entry.id);
   return kept && entry && { ...kept, entry };
 }

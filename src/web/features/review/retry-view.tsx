@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { makeGameFields } from '../../../notation/link.ts';
 import { moveNumberOf } from '../../../notation/numbering.ts';
 import { makeTurn } from '../../../notation/turn.ts';
@@ -13,6 +12,7 @@ import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { digestOfText } from '../../services/ids.ts';
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
+import * as v from '../../services/storage/schema.ts';
 import { BOTH_LOCAL } from '../../session/players.ts';
 import { beginSession } from '../../session/session.ts';
 import type { Command } from '../../ui/command.ts';
@@ -37,9 +37,7 @@ export function RetryView({ subject }: { subject: Subject }) {
   const stage = review.stage.value;
   const mistakes = useMemo(() => mistakesToRetry(review, ownSide), [stage]);
   const draft = useMemo(() => `retry.${digestOfText(`${makeGameFields(game)} ${ownSide}`)}`, []);
-  const [found, setFound] = useState(
-    () => recallDraft(draft, (value) => v.parse(v.array(v.boolean()), value)) ?? [],
-  );
+  const [found, setFound] = useState(() => recallDraft(draft, v.array(v.boolean())) ?? []);
   const attemptDraft = `${draft}.attempt`;
   function keep(next: boolean[]) {
     keepDraft(attemptDraft, null);

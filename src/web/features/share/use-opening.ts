@@ -3,7 +3,7 @@ import { MOST_BYTES } from '../../../notation/limits.ts';
 import { LinkError } from '../../../notation/link.ts';
 import { gameAt } from '../../../notation/tree/tree.ts';
 import type { VariantName } from '../../../rules/vocabulary.ts';
-import { linkFaultText } from '../../game-view/wording.ts';
+import { linkFaultText } from '../../game-view/link-wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { LABEL_LENGTH, looksLikeBackup } from '../../services/archive/backup.ts';
 import { keepRecord } from '../../services/archive/games.ts';

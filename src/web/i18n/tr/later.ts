@@ -10,6 +10,7 @@ export { games } from './games.ts';
 export { hint } from './hint.ts';
 export { ladder } from './ladder.ts';
 export { lessons } from './lessons.ts';
+export { link } from './link.ts';
 export { newGame } from './new-game.ts';
 export { ownMistakes } from './own-mistakes.ts';
 export { profile } from './profile.ts';

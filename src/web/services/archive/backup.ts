@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { DokuzTasError } from '../../../rules/error.ts';
 import { makeStoredText, parseStoredText } from '../storage/format.ts';
 import type { Saved } from '../storage/saved.ts';
+import * as v from '../storage/schema.ts';
 import { type Entry, finishedEntry, type KeptGame, soundEntry } from './kept-game.ts';
 import { mapWithPauses } from './pauses.ts';
 import { type Row, rowOf } from './summary.ts';
@@ -35,8 +35,8 @@ export const LABEL_LENGTH = 200;
 const LABEL = v.object({ format: v.literal(FORMAT), version: v.number() });
 const CONTENTS = v.object({
   version: v.picklist([1, VERSION]),
-  saved: v.looseObject({}),
-  games: v.array(v.unknown()),
+  saved: v.fields,
+  games: v.list,
   deleted: v.array(v.string()),
 });
 

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { makeDate, type Tags } from '../../../notation/tags.ts';
 import { checkTree } from '../../../notation/tree/check.ts';
 import { mainGame, type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
@@ -6,15 +5,16 @@ import { parseTimeControl } from '../../../rules/clock.ts';
 import type { Game } from '../../../rules/game.ts';
 import { COLUMNS, columnOf } from '../../session/session.ts';
 import { digestOf } from '../ids.ts';
-import { FINISHED_GAME, type FinishedGame, gameOf, newSavedGame, textOf } from '../storage/saved-game.ts';
+import { FINISHED_FIELDS, type FinishedGame, gameOf, newSavedGame, textOf } from '../storage/saved-game.ts';
+import * as v from '../storage/schema.ts';
 import { fingerprintOf, OWN_SITE } from './fingerprint.ts';
 
 const KEPT_GAME = v.object({
-  ...FINISHED_GAME.entries,
+  ...FINISHED_FIELDS,
   /** Where it went into the score. This stays true when its main line is edited. */
   counted: v.optional(v.picklist(COLUMNS)),
   /** All that is known beyond the turns, which are its main line. */
-  record: v.optional(v.pipe(v.unknown(), v.transform(checkTree))),
+  record: v.optional(checkTree),
   /** Set unless `turns` were played on this page, by `side` against `opponent`. */
   foreign: v.optional(v.literal(true)),
   /** Set for a game with a friend elsewhere, in which `side` was the player's. */
@@ -24,7 +24,7 @@ const KEPT_GAME = v.object({
 });
 
 /** A game in My games. A record need not be over; its `finished` is the time when it was first kept. */
-export type KeptGame = Readonly<v.InferOutput<typeof KEPT_GAME>>;
+export type KeptGame = Readonly<v.Output<typeof KEPT_GAME>>;
 
 /** A kept game with all that is derived from it. */
 export interface Entry {
@@ -36,7 +36,7 @@ export interface Entry {
 
 /** Throws unless the value is a whole and legal game. It reads the games of version 1 too. */
 export function parseEntry(value: unknown): Entry {
-  const kept = v.parse(KEPT_GAME, value);
+  const kept = KEPT_GAME(value);
   const game = kept.record ? mainGame(kept.record) : gameOf(kept);
   const { outcome } = game;
   if (!outcome && !kept.foreign) throw new Error('a game that was played here is kept only once it is over');

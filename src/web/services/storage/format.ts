@@ -1,20 +1,21 @@
-import * as v from 'valibot';
 import { OPPONENTS } from '../../../notation/link.ts';
 import { RULE_ROWS, rulesFrom } from '../../../rules/options.ts';
 import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
 import { VARIANT_NAMES } from '../../../rules/vocabulary.ts';
 import { COLUMNS } from '../../session/session.ts';
 import { MISTAKE } from './mistakes.ts';
-import { asFields, COUNT, type Fields, isFields, Parts } from './parts.ts';
+import { COUNT, Parts } from './parts.ts';
 import { RATED_GAME } from './rated-games.ts';
 import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';
 import { FINISHED_GAME, newId, parseSavedGame, type SavedGame } from './saved-game.ts';
+import type { Fields } from './schema.ts';
+import * as v from './schema.ts';
 import type { Score } from './score.ts';
 import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type Settings } from './settings.ts';
 import { fromVersion1 } from './version-1.ts';
 
 const VERSION = 2;
-const PUZZLE_RESULT = v.tuple([v.string(), v.pipe(COUNT, v.maxValue(5000)), v.picklist([0, 1]), COUNT]);
+const PUZZLE_RESULT = v.tuple([v.string(), v.count(5000), v.picklist([0, 1]), COUNT]);
 
 export interface StoredReading {
   readonly saved: Saved;
@@ -28,7 +29,7 @@ export interface StoredReading {
 export const EMPTY_READING: StoredReading = { saved: NOTHING_SAVED, fields: {}, state: 'sound' };
 
 export function makeStoredText(saved: Saved, fields: Fields): string {
-  const settings = { ...(isFields(fields.settings) ? fields.settings : {}), ...saved.settings };
+  const settings = { ...(v.isFields(fields.settings) ? fields.settings : {}), ...saved.settings };
   return JSON.stringify({ ...fields, version: VERSION, ...saved, settings });
 }
 
@@ -45,7 +46,7 @@ export function makeShortestText(saved: Saved, fields: Fields): string {
 export function parseStoredText(text: string | null): StoredReading {
   if (text === null) return EMPTY_READING;
   const parts = new Parts();
-  const fields = parts.read(text, () => asFields(JSON.parse(text))) ?? {};
+  const fields = parts.read(text, () => v.fields(JSON.parse(text))) ?? {};
   const { version } = fields;
   if (typeof version === 'number' && version > VERSION) return { ...EMPTY_READING, state: 'newer' };
   const saved: Saved = {
@@ -54,13 +55,13 @@ export function parseStoredText(text: string | null): StoredReading {
     counted: parts.names(fields.counted),
     game: readGame(parts, fields.game ?? undefined) ?? null,
     displaced: parts.list(fields.displaced, (game) => readGame(parts, game)),
-    unfiled: parts.list(fields.unfiled, (game) => v.parse(FINISHED_GAME, game)),
-    rated: parts.list(fields.rated, (game) => v.parse(RATED_GAME, game)),
-    mistakes: parts.list(fields.mistakes, (mistake) => v.parse(MISTAKE, mistake)),
+    unfiled: parts.list(fields.unfiled, FINISHED_GAME),
+    rated: parts.list(fields.rated, RATED_GAME),
+    mistakes: parts.list(fields.mistakes, MISTAKE),
     progress: readProgress(parts, parts.fields(fields.progress)),
-    puzzling: parts.read(fields.puzzling, (value) => readPuzzling(parts, asFields(value))),
+    puzzling: parts.read(fields.puzzling, (value) => readPuzzling(parts, v.fields(value))),
   };
-  const writes = parts.check(fields.writes, v.array(v.string()));
+  const writes = parts.read(fields.writes, v.array(v.string()));
   const state = parts.damaged || (version !== VERSION && version !== 1) ? 'damaged' : 'sound';
   return { saved: version === 1 ? fromVersion1(saved) : saved, fields, writes, state };
 }
@@ -69,8 +70,8 @@ function readSettings(parts: Parts, fields: Fields): Settings {
   const rules = rulesFrom((_, name) =>
     parts.read(fields[name], (value) => makeRules({ [name]: value })[name]),
   );
-  const given = Object.entries<v.GenericSchema>(SETTING_SCHEMAS)
-    .map(([name, schema]) => [name, parts.check(fields[name], schema)])
+  const given = Object.entries<v.Schema<unknown>>(SETTING_SCHEMAS)
+    .map(([name, schema]) => [name, parts.read(fields[name], schema)])
     .filter(([, value]) => value !== undefined);
   return { ...DEFAULT_SETTINGS, ...rules, ...Object.fromEntries(given) };
 }
@@ -80,9 +81,9 @@ function readScore(parts: Parts, fields: Fields): Score {
   for (const variant of VARIANT_NAMES) {
     const tallies = parts.fields(fields[variant]);
     for (const opponent of OPPONENTS) {
-      const tally = parts.read(tallies[opponent], asFields);
+      const tally = parts.read(tallies[opponent], v.fields);
       if (!tally) continue;
-      const [wins, draws, losses] = COLUMNS.map((column) => parts.check(tally[column], COUNT) ?? 0);
+      const [wins, draws, losses] = COLUMNS.map((column) => parts.read(tally[column], COUNT) ?? 0);
       score[variant] = { ...score[variant], [opponent]: { wins, draws, losses } };
     }
   }
@@ -96,8 +97,8 @@ function readProgress(parts: Parts, fields: Fields): Saved['progress'] {
 
 function readPuzzling(parts: Parts, fields: Fields): Saved['puzzling'] {
   return {
-    results: parts.list(fields.results, (result) => v.parse(PUZZLE_RESULT, result)),
-    bestStreak: parts.check(fields.bestStreak, COUNT) ?? 0,
+    results: parts.list(fields.results, PUZZLE_RESULT),
+    bestStreak: parts.read(fields.bestStreak, COUNT) ?? 0,
   };
 }
 

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import { COUNT } from './parts.ts';
 import { RULES } from './saved-game.ts';
+import * as v from './schema.ts';
 
 export const MISTAKE = v.object({
   /** From the rules and the position, so that the same mistake is kept once. */
@@ -18,7 +18,7 @@ export const MISTAKE = v.object({
 });
 
 /** A mistake of the player's own, which comes back as a puzzle. Times are in milliseconds since 1970. */
-export type Mistake = Readonly<v.InferOutput<typeof MISTAKE>>;
+export type Mistake = Readonly<v.Output<typeof MISTAKE>>;
 
 /** The days until a mistake comes back: after it is made, after it is solved once, and after it is solved twice. */
 const WAITS = [1, 7, 30];

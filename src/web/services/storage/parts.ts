@@ -1,8 +1,6 @@
-import * as v from 'valibot';
+import * as v from './schema.ts';
 
-export type Fields = Readonly<Record<string, unknown>>;
-
-export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const COUNT = v.count();
 
 /** Gives `undefined` for a part that is missing or damaged, and remembers whether any was damaged. */
 export class Parts {
@@ -17,30 +15,17 @@ export class Parts {
     }
   }
 
-  check<T>(value: unknown, schema: v.GenericSchema<T>): T | undefined {
-    return this.read(value, () => v.parse(schema, value));
-  }
-
   list<T>(value: unknown, parse: (item: unknown) => T | undefined): T[] {
-    return (this.check(value, v.array(v.unknown())) ?? [])
+    return (this.read(value, v.list) ?? [])
       .map((item) => this.read(item, parse))
       .filter((item) => item !== undefined);
   }
 
   names(value: unknown): string[] {
-    return this.list(value, (name) => v.parse(v.string(), name));
+    return this.list(value, v.string());
   }
 
-  fields(value: unknown): Fields {
-    return this.read(value, asFields) ?? {};
+  fields(value: unknown): v.Fields {
+    return this.read(value, v.fields) ?? {};
   }
-}
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function asFields(value: unknown): Fields {
-  if (isFields(value)) return value;
-  throw new TypeError('not an object');
 }

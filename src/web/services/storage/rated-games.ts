@@ -1,10 +1,10 @@
-import * as v from 'valibot';
 import { STRENGTHS } from '../../../rules/strength.ts';
 import { VARIANT_NAMES } from '../../../rules/vocabulary.ts';
 import { strengthOf } from '../../session/players.ts';
 import { COLUMNS, type Column } from '../../session/session.ts';
 import { COUNT } from './parts.ts';
 import type { SavedGame } from './saved-game.ts';
+import * as v from './schema.ts';
 
 export const RATED_GAME = v.object({
   id: v.string(),
@@ -15,7 +15,7 @@ export const RATED_GAME = v.object({
 });
 
 /** A result that moved the rating. Ratings are worked out from these, so two devices' lists can simply be joined. */
-export type RatedGame = Readonly<v.InferOutput<typeof RATED_GAME>>;
+export type RatedGame = Readonly<v.Output<typeof RATED_GAME>>;
 
 /** Whether the game's result is still to move the rating. */
 export function isRated(results: readonly RatedGame[], game: SavedGame): boolean {

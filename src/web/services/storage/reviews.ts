@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Grade, GradedTurn } from '../../../coach/grade.ts';
 import type { FaultKind, MeritKind } from '../../../coach/reasons.ts';
 import type { Summary } from '../../../coach/review.ts';
@@ -8,6 +7,7 @@ import type { Game } from '../../../rules/game.ts';
 import { POINTS, SIDES } from '../../../rules/vocabulary.ts';
 import { replayed } from '../../session/undo.ts';
 import { keepDraft, recallDraft } from './drafts.ts';
+import * as v from './schema.ts';
 
 /** The grades of a game's first turns, and their summary. */
 export interface Findings {
@@ -34,7 +34,7 @@ const WEIGHED_TURN = v.object({
   verdict: v.picklist(['win', 'draw', 'loss']),
   provedIn: v.nullable(v.number()),
 });
-const GRADED_TURN: v.GenericSchema<GradedTurn> = v.object({
+const GRADED_TURN: v.Schema<GradedTurn> = v.object({
   side: v.picklist(SIDES),
   grade: nameIn<Grade>({ best: true, good: true, inaccuracy: true, mistake: true, blunder: true }),
   played: WEIGHED_TURN,
@@ -81,7 +81,7 @@ const REVIEWS = v.array(
 );
 
 function recallAll(): (Findings & { readonly game: string })[] {
-  return recallDraft(DRAFT, (value) => v.parse(REVIEWS, value)) ?? [];
+  return recallDraft(DRAFT, REVIEWS) ?? [];
 }
 
 /** Nothing if this tab has not reviewed the game, or if what it kept does not fit the game's rules. */

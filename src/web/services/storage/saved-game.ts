@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
 import { makePosition, parsePosition } from '../../../notation/position.ts';
 import { makeTurn, parseTurn } from '../../../notation/turn.ts';
@@ -10,12 +9,9 @@ import { playersOf, strengthOf } from '../../session/players.ts';
 import { reduce } from '../../session/reduce.ts';
 import { beginSession, openMoveIn, type Session } from '../../session/session.ts';
 import { replayed } from '../../session/undo.ts';
-import { isFields } from './parts.ts';
+import * as v from './schema.ts';
 
-export const RULES = v.pipe(
-  v.custom<Partial<Rules>>(isFields),
-  v.transform((rules) => makeRules(rules)),
-);
+export const RULES = (value: unknown): Rules => makeRules(v.fields(value));
 
 const GAME_FIELDS = {
   id: v.string(),
@@ -40,21 +36,19 @@ const GAME_FIELDS = {
 };
 
 /** `timing` is the state of its clock. The clock's own code checks it, so that other games need none of that code. */
-const SAVED_GAME = v.object({ ...GAME_FIELDS, timing: v.optional(v.unknown()) });
+const SAVED_GAME = v.object({ ...GAME_FIELDS, timing: v.unknown() });
 
 /** A game as it is stored and scored: plain data. `sessionOf` makes it playable. */
-export type SavedGame = Readonly<v.InferOutput<typeof SAVED_GAME>>;
+export type SavedGame = Readonly<v.Output<typeof SAVED_GAME>>;
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 
-export const FINISHED_GAME = v.object({
-  ...GAME_FIELDS,
-  finished: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
-});
+export const FINISHED_FIELDS = { ...GAME_FIELDS, finished: v.number(0, END_OF_TIME) };
+export const FINISHED_GAME = v.object(FINISHED_FIELDS);
 
 /** A game with the time of its end, in milliseconds since 1970. */
-export type FinishedGame = Readonly<v.InferOutput<typeof FINISHED_GAME>>;
+export type FinishedGame = Readonly<v.Output<typeof FINISHED_GAME>>;
 
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
@@ -122,7 +116,7 @@ export function sessionOf(saved: SavedGame): Session {
 
 /** Throws unless the value is a whole game that can be played on. */
 export function parseSavedGame(value: unknown): SavedGame {
-  const saved = v.parse(SAVED_GAME, value);
+  const saved = SAVED_GAME(value);
   sessionOf(saved);
   return saved;
 }

@@ -1,8 +1,8 @@
-import * as v from 'valibot';
 import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
 import { STANDARD_RULES } from '../../../rules/variants.ts';
 import { type Rules, SIDES } from '../../../rules/vocabulary.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
+import * as v from './schema.ts';
 
 export const SIDE_CHOICES = [...SIDES, 'random'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -52,7 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** The rules are checked by `RULE_OPTIONS`. */
 export const SETTING_SCHEMAS: {
-  [Name in Exclude<keyof Settings, keyof Rules>]: v.GenericSchema<Settings[Name]>;
+  [Name in Exclude<keyof Settings, keyof Rules>]: v.Schema<Settings[Name]>;
 } = {
   opponent: v.picklist(OPPONENTS),
   suited: v.boolean(),

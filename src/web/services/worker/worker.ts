@@ -1,25 +1,16 @@
-import { expose } from 'comlink';
+import { type Call, replyTo } from './calls.ts';
 import { chooseTurn } from './computer.ts';
 
-type Functions = Record<string, (...parameters: never[]) => unknown>;
-
-/** A module's functions, which fetch the module when one of them is first called. */
-function onDemand<Module extends Functions>(load: () => Promise<Module>): Module {
-  return new Proxy({} as Module, {
-    get:
-      (_, name: string) =>
-      async (...parameters: never[]) =>
-        (await load())[name](...parameters),
-  });
-}
-
-const api = {
-  computer: { chooseTurn },
-  records: onDemand(() => import('./records.ts')),
-  coach: onDemand(() => import('./coach.ts')),
-  puzzles: onDemand(() => import('./puzzles.ts')),
+const areas = {
+  computer: () => ({ chooseTurn }),
+  records: () => import('./records.ts'),
+  coach: () => import('./coach.ts'),
+  puzzles: () => import('./puzzles.ts'),
 };
 
-export type WorkerApi = typeof api;
+export type WorkerApi = { [Area in keyof typeof areas]: Awaited<ReturnType<(typeof areas)[Area]>> };
 
-expose(api);
+addEventListener('message', async ({ data }: MessageEvent<[id: number, ...call: Call]>) => {
+  const [id, ...call] = data;
+  postMessage({ id, ...(await replyTo(call, areas)) });
+});

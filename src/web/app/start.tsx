@@ -8,10 +8,10 @@ import { followOwnLanguage, offerLanguage } from '../services/language.ts';
 import { followAddress, go, visit } from '../services/navigation.ts';
 import { keepOffline } from '../services/offline/install.ts';
 import { openSheet, sheet } from '../services/sheets.ts';
-import type { Settings } from '../services/storage/settings.ts';
 import { STORAGE_KEY, Store } from '../services/storage/store.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { catchLostFocus } from '../ui/focus.ts';
+import { followAppearance } from './appearance.ts';
 import { Footer } from './footer.tsx';
 import { listFriendGames } from './friend-games.ts';
 import { fileFinishedGames, persistOnceUsed } from './keeping.ts';
@@ -28,7 +28,7 @@ export function start(texts: Texts): void {
   addEventListener('storage', ({ key }) => (key === STORAGE_KEY || key === null) && store.refresh());
   addEventListener('pageshow', ({ persisted }) => persisted && store.refresh());
   followLinks();
-  followSettings(store);
+  followAppearance(store);
   guardDoubleTaps();
 
   const [app, footer] = ['app', 'footer'].map(emptied);
@@ -76,18 +76,4 @@ function takeDroppedFiles(): void {
   }
   addEventListener('dragover', onDrag);
   addEventListener('drop', onDrag);
-}
-
-function followSettings(store: Store): void {
-  effect(() => {
-    const { theme, motion } = store.settings.value;
-    Object.assign(document.documentElement.dataset, { theme, motion: motion ? 'on' : 'off' });
-    tintBrowser(theme);
-  });
-}
-
-/** The browser's bars follow a chosen theme as the page does. Their first colour is the dark one. */
-function tintBrowser(theme: Settings['theme']): void {
-  const media = { system: '(prefers-color-scheme: dark)', dark: 'all', light: 'not all' }[theme];
-  document.querySelector('[name=theme-color]')?.setAttribute('media', media);
 }

@@ -1,3 +1,4 @@
+import './looks.css';
 import './stones.css';
 import './board.css';
 import { useMemo, useRef } from 'preact/hooks';

@@ -3,6 +3,7 @@ import { makeConnectPolicy, makeRelayTag } from '../../room/relay-tag.ts';
 import { addressOf, HOME_LANGUAGE } from '../i18n/addresses.ts';
 import { LANGUAGES, type Language } from '../i18n/languages.ts';
 import { Article } from './article.tsx';
+import { EARLY_LOOK, EARLY_LOOK_HASH } from './early-look.ts';
 import { MANIFEST, PAGE_COLOURS } from './manifest.ts';
 import { prerender } from './prerender.tsx';
 import { BROWSER_CHECK, PREVIEW } from './root-files.ts';
@@ -20,7 +21,7 @@ export interface Edition {
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' '${EARLY_LOOK_HASH}'`,
   "worker-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
@@ -88,6 +89,7 @@ function Head({ language, edition }: { language: Language; edition: Edition }) {
       <link rel="icon" type="image/svg+xml" href="/src/web/site/icon.svg" />
       <link rel="apple-touch-icon" href="/src/web/site/icons/apple.png" />
       {!edition.development && <link rel="manifest" href={MANIFEST} vite-ignore />}
+      <script dangerouslySetInnerHTML={{ __html: EARLY_LOOK }} />
       <link rel="stylesheet" href="/src/web/site/article.css" />
       {!edition.development && (
         <script defer src={addressOf(HOME_LANGUAGE, language) + BROWSER_CHECK} vite-ignore />

@@ -1,4 +1,5 @@
 import './choice.css';
+import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface ChoiceProps<T> {
@@ -9,7 +10,7 @@ interface ChoiceProps<T> {
   disabled?: boolean;
   /** `row` puts the legend beside the values; `tight` keeps many or long values on one row, and wraps their words. */
   layout?: 'row' | 'tight';
-  label(value: T): string;
+  label(value: T): ComponentChildren;
   onChange(value: NoInfer<T>): void;
 }
 

@@ -7,6 +7,7 @@ import type { SheetProps } from '../../services/sheets.ts';
 import { THEMES } from '../../services/storage/settings.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { LookChoice } from './look-choice.tsx';
 
 const SWITCHES = ['sound', 'vibration', 'motion', 'typing'] as const;
 
@@ -39,6 +40,7 @@ export default function SettingsSheet({ onClose }: SheetProps<'settings'>) {
           label={(theme) => words.themes[theme]}
           onChange={(theme) => store.changeSettings({ theme })}
         />
+        <LookChoice look={settings.look} onChange={(look) => store.changeSettings({ look })} />
         {SWITCHES.filter((name) => name !== 'vibration' || 'vibrate' in navigator).map((name) => (
           <Choice
             key={name}

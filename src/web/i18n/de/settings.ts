@@ -5,5 +5,7 @@ export const settings: typeof turkish = {
   off: 'Aus',
   theme: 'Design',
   themes: { system: 'Auto', light: 'Hell', dark: 'Dunkel' },
+  look: 'Brett und Steine',
+  looks: { wood: 'Holz', school: 'Schulspiel', marble: 'Marmor' },
   switches: { sound: 'Ton', vibration: 'Vibration', motion: 'Animation', typing: 'Züge eingeben' },
 };

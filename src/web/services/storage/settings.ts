@@ -1,6 +1,7 @@
 import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
 import { STANDARD_RULES } from '../../../rules/variants.ts';
 import { type Rules, SIDES } from '../../../rules/vocabulary.ts';
+import { LOOKS, type Look } from '../../board/looks.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
 import * as v from './schema.ts';
 
@@ -23,6 +24,7 @@ export interface Settings extends GameChoice {
   readonly vibration: boolean;
   readonly motion: boolean;
   readonly theme: (typeof THEMES)[number];
+  readonly look: Look;
   /** Whether the field for typed turns is open. */
   readonly typing: boolean;
   /** Whether points are spoken in the spelling alphabet. */
@@ -44,6 +46,7 @@ export const DEFAULT_SETTINGS: Settings = {
   vibration: true,
   motion: true,
   theme: 'system',
+  look: 'wood',
   typing: false,
   spelling: false,
   shortcuts: true,
@@ -63,6 +66,7 @@ export const SETTING_SCHEMAS: {
   vibration: v.boolean(),
   motion: v.boolean(),
   theme: v.picklist(THEMES),
+  look: v.picklist(LOOKS),
   typing: v.boolean(),
   spelling: v.boolean(),
   shortcuts: v.boolean(),

@@ -49,7 +49,7 @@ test.each(libraryExamples())('example %$ of the manual prints what it says', asy
 test.each([
   [() => Game.begin('twelve'), 'expected the rules as an object, but got the text "twelve"'],
   [() => Game.begin(null), 'expected the rules as an object, but got null'],
-  [() => Game.begin({ varient: 'twelve' }), 'can name variant, flying, drawLimit, but not "varient"'],
+  [() => Game.begin({ varient: 'twelve' }), 'can name variant, flying, drawLimit, mills, but not "varient"'],
   [
     () => Game.begin({}, '......../......../........ w 9 9'),
     'expected a position as an object, but got the text',

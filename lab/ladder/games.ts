@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { styleOf } from '../../src/engine/levels.ts';
 import { Game } from '../../src/rules/game.ts';
 import type { Strength } from '../../src/rules/strength.ts';
-import { VARIANTS } from '../../src/rules/variants.ts';
+import { isSolved, makeRules } from '../../src/rules/variants.ts';
 import { MatchFolder } from '../match/folder.ts';
 import { type MatchGame, playMatch } from '../match/match.ts';
 import { enginePlayer, type Player } from '../match/player.ts';
@@ -17,7 +17,7 @@ export interface PlayedPairing extends Pairing {
 const MASTER_NODES = { learnt: 220_000, handWritten: 700_000 };
 
 function playerAt(variant: RatedVariant, strength: Strength): Player {
-  const masterNodes = VARIANTS[variant].solved ? MASTER_NODES.learnt : MASTER_NODES.handWritten;
+  const masterNodes = isSolved(makeRules({ variant })) ? MASTER_NODES.learnt : MASTER_NODES.handWritten;
   return enginePlayer(`strength ${strength}`, {
     strength,
     nodes: styleOf(strength).limits.nodes ?? masterNodes,

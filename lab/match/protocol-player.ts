@@ -40,9 +40,12 @@ export class ProtocolPlayer implements Player {
 
   async prepare(rules: Rules): Promise<void> {
     if (!this.process || this.process.gone) await this.start();
-    const ruleOptions = Object.entries(optionsOfRules(rules)).map(([name, value]) =>
-      setOption(name, name.endsWith('NMoveRule') ? this.nearestLimit(name, rules.drawLimit) : value),
-    );
+    // Other engines would refuse our own option, so it is sent only where the rules need it.
+    const ruleOptions = Object.entries(optionsOfRules(rules))
+      .filter(([name, value]) => value || name !== 'MayRemoveFromMillsNever')
+      .map(([name, value]) =>
+        setOption(name, name.endsWith('NMoveRule') ? this.nearestLimit(name, rules.drawLimit) : value),
+      );
     const own = Object.entries(this.settings.options ?? {}).map(([name, value]) => setOption(name, value));
     const lines = await this.ask([...ruleOptions, ...own, 'ucinewgame', 'isready'], /^readyok/);
     // A mistyped option would quietly weaken the engine, and with it the match.

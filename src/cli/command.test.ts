@@ -4,11 +4,16 @@ import { readOptions, UsageError } from './command.ts';
 const OWN = { port: { type: 'string' } };
 
 test('every command takes the rule options beside its own', () => {
-  const args = ['--variant', 'lasker', '--no-flying', '--draw-limit=0', '--port', '80'];
+  const args = ['--variant', 'lasker', '--no-flying', '--draw-limit=0', '--mills=protected', '--port', '80'];
   const { values, rules } = readOptions(args, OWN);
   expect(values.port).toBe('80');
-  expect(rules).toEqual({ variant: 'lasker', flying: false, drawLimit: 0 });
-  expect(readOptions([], OWN).rules).toEqual({ variant: 'nine', flying: true, drawLimit: 50 });
+  expect(rules).toEqual({ variant: 'lasker', flying: false, drawLimit: 0, mills: 'protected' });
+  expect(readOptions([], OWN).rules).toEqual({
+    variant: 'nine',
+    flying: true,
+    drawLimit: 50,
+    mills: 'unless-all',
+  });
 });
 
 test.each([

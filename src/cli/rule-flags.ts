@@ -9,6 +9,7 @@ const TEXTS: Record<RuleName, { help: string; placeholder?: string }> = {
   variant: { help: 'the game', placeholder: 'NAME' },
   flying: { help: 'three stones slide like any other number' },
   drawLimit: { help: 'turns without a capture that draw; 0: none' },
+  mills: { help: 'when a mill protects its stones' },
 };
 
 /** The options that every command takes, by the rule that each sets. */

@@ -1,6 +1,6 @@
 import { plainText } from '../notation/plain-text.ts';
 import { DokuzTasError } from '../rules/error.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { isSolved, STANDARD_RULES, VARIANTS } from '../rules/variants.ts';
 import type { Rules } from '../rules/vocabulary.ts';
 import type { TableSet } from '../solver/catalogue.ts';
 import { text, UsageError } from './option.ts';
@@ -18,9 +18,11 @@ const FOLDER_FAULTS: Record<string, string> = {
 
 export function readTableSet(dir: string | undefined, rules: Rules): TableSet {
   if (!dir) throw new UsageError('--dir is missing');
-  const { solved, stones } = VARIANTS[rules.variant];
-  if (!solved) throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
-  return { dir, flying: rules.flying, stones };
+  if (rules.variant !== STANDARD_RULES.variant)
+    throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
+  if (!isSolved(rules))
+    throw new UsageError(`the tables hold only under --mills unless-all, not ${rules.mills}`);
+  return { dir, flying: rules.flying, stones: VARIANTS[rules.variant].stones };
 }
 
 /** Turns what the file system refuses, such as a full disk, into a plain message. */

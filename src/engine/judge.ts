@@ -1,5 +1,5 @@
 import type { Game } from '../rules/game.ts';
-import { VARIANTS } from '../rules/variants.ts';
+import { isSolved } from '../rules/variants.ts';
 import type { Judge } from './evaluator.ts';
 import { HandWritten } from './hand-written.ts';
 import { STYLES } from './levels.ts';
@@ -29,7 +29,7 @@ export function handWrittenJudge(
 
 /** The networks, which are loaded only now, or the hand-written evaluation for the variants that they do not know. */
 export async function bestJudge(game: Game, purpose: 'advice' | 'play' = 'advice'): Promise<Judge> {
-  if (!VARIANTS[game.rules.variant].solved) return handWrittenJudge(game);
+  if (!isSolved(game.rules)) return handWrittenJudge(game);
   const { judgeByNetwork, judgeForPlay } = await import('./network/judge.ts');
   return purpose === 'play' ? judgeForPlay(game) : judgeByNetwork(game);
 }

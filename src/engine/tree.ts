@@ -3,7 +3,7 @@ import type { Game } from '../rules/game.ts';
 import { fromBit, generateTurns, MOST_TURNS, type TurnCode, takeBit, toBit } from '../rules/generator.ts';
 import { ALL_POINTS } from '../rules/points.ts';
 import { FEWEST_STONES, VARIANTS, type Variant } from '../rules/variants.ts';
-import type { PointSet } from '../rules/vocabulary.ts';
+import type { MillRule, PointSet } from '../rules/vocabulary.ts';
 import type { Budget } from './budget.ts';
 import type { Evaluator } from './evaluator.ts';
 import {
@@ -49,6 +49,7 @@ export class Tree {
   private dependsOn = NO_PLY;
   private readonly variant: Variant;
   private readonly flying: boolean;
+  private readonly mills: MillRule;
   private readonly drawLimit: number;
   private readonly evaluator: Evaluator;
   private readonly doubt: Score;
@@ -59,6 +60,7 @@ export class Tree {
   constructor(game: Game, evaluator: Evaluator, captureDepth: number, budget: Budget) {
     this.variant = VARIANTS[game.rules.variant];
     this.flying = game.rules.flying;
+    this.mills = game.rules.mills;
     this.drawLimit = Math.min(game.rules.drawLimit || NO_LIMIT, NO_LIMIT);
     this.evaluator = evaluator;
     this.doubt = (evaluator.doubt ?? 0) | 0;
@@ -156,7 +158,17 @@ export class Tree {
     beta: Score,
   ): Score {
     const start = ply * MOST_TURNS;
-    const end = generateTurns(this.variant, this.flying, own, enemy, ownHand(tally), closing, turns, start);
+    const end = generateTurns(
+      this.variant,
+      this.flying,
+      own,
+      enemy,
+      ownHand(tally),
+      closing,
+      turns,
+      start,
+      this.mills,
+    );
     prioritise(this.variant.board, own, enemy, 0, ply, start, end);
     let best = standing;
     for (let at = start; at < end && at < start + 3 && best < beta; at++) {
@@ -194,7 +206,17 @@ export class Tree {
       targets = left
     ) {
       left ^= targets;
-      const end = generateTurns(this.variant, this.flying, own, enemy, ownHand(tally), targets, turns, start);
+      const end = generateTurns(
+        this.variant,
+        this.flying,
+        own,
+        enemy,
+        ownHand(tally),
+        targets,
+        turns,
+        start,
+        this.mills,
+      );
       if (targets === closing) prioritise(this.variant.board, own, enemy, 0, ply, start, end);
       for (let at = start; at < end; at++) {
         if (targets === closing) bringBestTo(at, end);
@@ -255,7 +277,17 @@ export class Tree {
     if (best < beta) {
       const empty = ALL_POINTS & ~(own | enemy);
       const start = ply * MOST_TURNS;
-      const end = generateTurns(this.variant, this.flying, own, enemy, ownHand(tally), empty, turns, start);
+      const end = generateTurns(
+        this.variant,
+        this.flying,
+        own,
+        enemy,
+        ownHand(tally),
+        empty,
+        turns,
+        start,
+        this.mills,
+      );
       const threats = this.closingPoints(enemy, empty, this.goesAnywhere(enemyHand(tally), enemyLeft(tally)));
       prioritise(this.variant.board, own, enemy, threats, ply, start, end);
       for (let at = start; at < end && !this.budget.spent; at++) {

@@ -83,11 +83,13 @@ test('an opponent may be a strength, and four of those are the levels', () => {
 });
 
 test('an empty field takes its default', () => {
-  const { game, opponent } = parseLink('#moves=d6&opponent=&position=&variant=&flying=&limit=&ending=');
+  const { game, opponent } = parseLink(
+    '#moves=d6&opponent=&position=&variant=&flying=&limit=&mills=&ending=',
+  );
   expect([opponent, game.turnCount, game.rules]).toEqual([
     'human',
     1,
-    { variant: 'nine', flying: true, drawLimit: 50 },
+    { variant: 'nine', flying: true, drawLimit: 50, mills: 'unless-all' },
   ]);
 });
 

@@ -3,7 +3,7 @@ import { changedRows, RULE_ROWS } from '../rules/options.ts';
 import type { VariantName } from '../rules/vocabulary.ts';
 import { makeComment } from './comment.ts';
 import { makeFen } from './fen.ts';
-import { ROSTER, type Tags } from './tags.ts';
+import { ALWAYS_TAGGED, ROSTER, type Tags } from './tags.ts';
 import { type Line, MARK_SIGNS, mainGame, type RecordTree, type TreeNode, treeOf } from './tree/tree.ts';
 
 export const VARIANT_TAGS: Record<VariantName, string> = {
@@ -11,9 +11,6 @@ export const VARIANT_TAGS: Record<VariantName, string> = {
   twelve: "Twelve Men's Morris",
   lasker: 'Lasker Morris',
 };
-
-/** Other rules get a tag only where they depart from the standard. */
-const ALWAYS_TAGGED = ['variant', 'flying', 'drawLimit'];
 
 /** A game as PGN that Sanmill reads. The tags for its rules, start and result come from the game itself. */
 export function makePgn(game: Game, tags: Tags = {}): string {

@@ -168,8 +168,15 @@ describe('rules', () => {
     const { game } = only('[variant "LASKER MORRIS"] [DrawLimit "0"] d6', {
       variant: 'twelve',
       flying: false,
+      mills: 'protected',
     });
-    expect(game.rules).toEqual({ variant: 'lasker', flying: false, drawLimit: 0 });
+    expect(game.rules).toEqual({ variant: 'lasker', flying: false, drawLimit: 0, mills: 'protected' });
+  });
+
+  test('our JSON is read under the rule for mills that its turns need', () => {
+    const played = gameOf('a7 b6 d7 d6 a1 f6xa1 c3 c4 g7xd6', { mills: 'unprotected' });
+    const json = { turns: played.turns.map(makeTurn), position: makePosition(played.position) };
+    expect(only(JSON.stringify(json)).game.rules).toEqual(played.rules);
   });
 
   test.each(['On İki Taş', 'Varyant: 12 taş', '[Variant “Twelve Men’s Morris”]'])(

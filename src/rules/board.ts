@@ -1,6 +1,6 @@
 import { LARGE, type Layout } from './layout.ts';
 import { count, setOf } from './points.ts';
-import type { Point, PointSet } from './vocabulary.ts';
+import type { MillRule, Point, PointSet } from './vocabulary.ts';
 
 export type Line = readonly [Point, Point, Point];
 
@@ -86,9 +86,10 @@ export function inMills(board: Board, stones: PointSet): PointSet {
   return stones & millPoints(board, stones);
 }
 
-/** The stones a mill may take: those outside mills, or any once all stand in mills. */
-export function capturable(board: Board, stones: PointSet): PointSet {
-  return stones & ~millPoints(board, stones) || stones;
+/** The stones that a mill may take. Under `protected` there may be none. */
+export function capturable(board: Board, stones: PointSet, mills: MillRule = 'unless-all'): PointSet {
+  if (mills === 'unprotected') return stones;
+  return stones & ~millPoints(board, stones) || (mills === 'protected' ? 0 : stones);
 }
 
 /** The empty points at which a slide by one of `stones` closes a mill, on the large board. */

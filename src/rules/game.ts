@@ -1,4 +1,6 @@
+import { inMills } from './board.ts';
 import { DokuzTasError, quote } from './error.ts';
+import { has } from './points.ts';
 import {
   checkPosition,
   emptyPoints,
@@ -8,7 +10,7 @@ import {
   stonesLeft,
 } from './position.ts';
 import { faultOf, hasLegalTurn, illegalTurn, legalTurns } from './turns.ts';
-import { FEWEST_STONES, makeRules } from './variants.ts';
+import { boardOf, FEWEST_STONES, makeRules } from './variants.ts';
 import {
   isOneOf,
   type Outcome,
@@ -141,6 +143,12 @@ export class Game {
 /** Whether the game began anywhere but on the empty board with full hands. */
 export function isSetUp({ start, rules }: Game): boolean {
   return start.quietTurns > 0 || repetitionKey(start) !== repetitionKey(startPosition(rules));
+}
+
+/** Whether the last turn closed a mill. It may have taken nothing. */
+export function closedMill({ rules, position, lastTurn }: Game): boolean {
+  const stones = position.stones[opponentOf(position.mover)];
+  return lastTurn !== null && has(inMills(boardOf(rules), stones), lastTurn.to);
 }
 
 function tally(seen: Map<string, number>, position: Position): number {

@@ -1,7 +1,7 @@
 import { capturable, millPoints, neighbours } from './board.ts';
 import { count, indexOfPoint, lowestIndex } from './points.ts';
 import { FEWEST_STONES, type Variant } from './variants.ts';
-import { POINT_NAMES, type PointSet, type Turn } from './vocabulary.ts';
+import { type MillRule, POINT_NAMES, type PointSet, type Turn } from './vocabulary.ts';
 
 /** A turn in 15 bits, for code that must not allocate: the indices of `to`, `from` and `take`. */
 export type TurnCode = number;
@@ -54,10 +54,12 @@ export function generateTurns(
   targets: PointSet,
   out: Int32Array,
   start: number,
+  mills: MillRule = 'unless-all',
 ): number {
   const board = variant.board;
-  const closing = enemy === 0 ? 0 : millPoints(board, own) & targets;
-  const prey = closing === 0 ? 0 : capturable(board, enemy);
+  const lined = millPoints(board, own) & targets;
+  const prey = lined === 0 ? 0 : capturable(board, enemy, mills);
+  const closing = prey === 0 ? 0 : lined;
   let end = start;
   if (hand > 0) {
     for (let rest = targets; rest !== 0; rest &= rest - 1) {
@@ -72,10 +74,10 @@ export function generateTurns(
     const stone = movers & -movers;
     const origin = lowestIndex(movers) << 5;
     const reach = flies ? targets : neighbours(board, stone) & targets;
-    const mills = reach & closing ? millPoints(board, own ^ stone) : 0;
+    const closable = reach & closing ? millPoints(board, own ^ stone) : 0;
     for (let rest = reach; rest !== 0; rest &= rest - 1) {
       const move = lowestIndex(rest) | origin;
-      if (rest & -rest & mills) end = addCaptures(move, prey, out, end);
+      if (rest & -rest & closable) end = addCaptures(move, prey, out, end);
       else out[end++] = move | NO_CAPTURE;
     }
   }

@@ -7,22 +7,25 @@ import {
   isOneOf,
   type Point,
   type Position,
-  type Rules,
   type Side,
+  type Rules as WholeRules,
 } from './vocabulary.ts';
 
 export { DokuzTasError } from './error.ts';
 export type {
+  MillRule,
   Outcome,
   Point,
   Position,
   Reason,
   Result,
-  Rules,
   Side,
   Turn,
   VariantName,
 } from './vocabulary.ts';
+
+/** A game's own `rules` always have `mills`. A caller may leave it out. */
+export type Rules = Omit<WholeRules, 'mills'> & Partial<Pick<WholeRules, 'mills'>>;
 
 /** The outer, middle and inner square, each clockwise from its top-left corner. */
 // A copy, so that a caller's `sort` cannot rearrange the board.

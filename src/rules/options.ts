@@ -1,5 +1,5 @@
 import { makeRules, STANDARD_RULES } from './variants.ts';
-import { type Rules, VARIANT_NAMES } from './vocabulary.ts';
+import { MILL_RULES, type Rules, VARIANT_NAMES } from './vocabulary.ts';
 
 export type RuleName = keyof Rules;
 
@@ -51,14 +51,15 @@ export const RULE_OPTIONS = {
     parse: (text) => (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined),
     make: (turns) => String(turns),
   },
+  mills: { field: 'mills', flag: '--mills', tag: 'Mills', ...oneOf(MILL_RULES) },
 } satisfies { [Name in RuleName]: RuleOption<Rules[Name]> };
 
 /** The table's rows in order, each with its name. */
 export const RULE_ROWS = Object.entries(RULE_OPTIONS) as [RuleName, RuleOption][];
 
-/** The rows in which the rules depart from the standard ones. */
-export function changedRows(rules: Rules): [RuleName, RuleOption][] {
-  return RULE_ROWS.filter(([name]) => rules[name] !== STANDARD_RULES[name]);
+/** The rows in which the rules depart from the standard ones. What was stored before a rule existed lacks it. */
+export function changedRows(rules: Partial<Rules>): [RuleName, RuleOption][] {
+  return RULE_ROWS.filter(([name]) => rules[name] !== undefined && rules[name] !== STANDARD_RULES[name]);
 }
 
 /** Checked rules from one value a row. Where `read` gives `undefined`, the standard value holds. */

@@ -27,6 +27,7 @@ export function perft(rules: Rules, { stones, hand, mover }: Position, depth: nu
       variant.board.all & ~(own | enemy),
       codes,
       start,
+      rules.mills,
     );
     if (left === 1) return end - start;
     let total = 0;

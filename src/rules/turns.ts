@@ -26,7 +26,7 @@ const FAULT_MESSAGES = {
   'capture-missing': ({ to }) => `${to} closes a mill, so a stone must be taken`,
   'no-mill': ({ to }) => `${to} closes no mill, so no stone may be taken`,
   'not-enemy-stone': ({ take }) => `the opponent has no stone on ${take}`,
-  'protected-stone': ({ take }) => `${take} stands in a mill, and other stones do not`,
+  'protected-stone': ({ take }) => `${take} stands in a mill, which protects it`,
 } satisfies Record<string, (turn: Turn) => string>;
 
 export type TurnFault = keyof typeof FAULT_MESSAGES;
@@ -64,6 +64,7 @@ function fillCodes(rules: Rules, position: Position): number {
     emptyPoints(position),
     codes,
     0,
+    rules.mills,
   );
 }
 
@@ -101,8 +102,9 @@ function captureFault(rules: Rules, { stones, mover }: Position, { from, to, tak
   const board = boardOf(rules);
   const enemy = stones[opponentOf(mover)];
   const closesMill = has(millPoints(board, stones[mover] ^ (from ? setOf(from) : 0)), to);
-  if (!take) return closesMill && enemy !== 0 ? 'capture-missing' : null;
+  const prey = capturable(board, enemy, rules.mills);
+  if (!take) return closesMill && prey !== 0 ? 'capture-missing' : null;
   if (!closesMill) return 'no-mill';
   if (!has(enemy, take)) return 'not-enemy-stone';
-  return has(capturable(board, enemy), take) ? null : 'protected-stone';
+  return has(prey, take) ? null : 'protected-stone';
 }

@@ -1,15 +1,13 @@
 import { type Board, type Line, makeBoard } from './board.ts';
 import { DokuzTasError, quote } from './error.ts';
 import { LARGE } from './layout.ts';
-import { isOneOf, type Rules, VARIANT_NAMES, type VariantName } from './vocabulary.ts';
+import { isOneOf, MILL_RULES, type Rules, VARIANT_NAMES, type VariantName } from './vocabulary.ts';
 
 export interface Variant {
   readonly board: Board;
   readonly stones: number;
   readonly movesWhilePlacing: boolean;
   readonly hasDiagonals: boolean;
-  /** Whether there are exact tables for it, and networks that have learnt from them. */
-  readonly solved: boolean;
 }
 
 const CROSS: Line[] = [
@@ -28,11 +26,11 @@ const DIAGONALS: Line[] = [
 
 function makeVariant(stones: number, traits: Partial<Omit<Variant, 'board' | 'stones'>>): Variant {
   const board = makeBoard(LARGE, traits.hasDiagonals ? [...CROSS, ...DIAGONALS] : CROSS);
-  return { board, stones, movesWhilePlacing: false, hasDiagonals: false, solved: false, ...traits };
+  return { board, stones, movesWhilePlacing: false, hasDiagonals: false, ...traits };
 }
 
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
-  nine: makeVariant(9, { solved: true }),
+  nine: makeVariant(9, {}),
   twelve: makeVariant(12, { hasDiagonals: true }),
   lasker: makeVariant(10, { movesWhilePlacing: true }),
 };
@@ -40,7 +38,12 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
 /** A side flies with this many stones, board and hand together, and loses with fewer. */
 export const FEWEST_STONES = 3;
 
-export const STANDARD_RULES: Rules = Object.freeze({ variant: 'nine', flying: true, drawLimit: 50 });
+export const STANDARD_RULES: Rules = Object.freeze({
+  variant: 'nine',
+  flying: true,
+  drawLimit: 50,
+  mills: 'unless-all',
+});
 
 /** The standard rules with the given changes, checked. */
 export function makeRules(changes: Partial<Rules> = {}): Rules {
@@ -48,6 +51,7 @@ export function makeRules(changes: Partial<Rules> = {}): Rules {
     variant = STANDARD_RULES.variant,
     flying = STANDARD_RULES.flying,
     drawLimit = STANDARD_RULES.drawLimit,
+    mills = STANDARD_RULES.mills,
   } = changes;
   if (!isOneOf(VARIANT_NAMES, variant)) {
     const known = VARIANT_NAMES.join(', ');
@@ -63,9 +67,22 @@ export function makeRules(changes: Partial<Rules> = {}): Rules {
     const message = `the draw limit is a whole number of turns, or 0 for none, not ${quote(drawLimit)}`;
     throw new DokuzTasError('bad-draw-limit', message);
   }
-  return Object.freeze({ variant, flying, drawLimit });
+  if (!isOneOf(MILL_RULES, mills)) {
+    throw new DokuzTasError('bad-mills', `mills is one of ${MILL_RULES.join(', ')}, not ${quote(mills)}`);
+  }
+  return Object.freeze({ variant, flying, drawLimit, mills });
 }
 
 export function boardOf(rules: Rules): Board {
   return VARIANTS[rules.variant].board;
+}
+
+/** Whether the exact tables, and the networks that have learnt from them, hold under these rules. */
+export function isSolved({ variant, mills }: Rules): boolean {
+  return variant === STANDARD_RULES.variant && mills === STANDARD_RULES.mills;
+}
+
+/** Whether the opponents' ratings, which were measured under the standard `mills`, hold under these rules. */
+export function hasRatings({ mills }: Rules): boolean {
+  return mills === STANDARD_RULES.mills;
 }

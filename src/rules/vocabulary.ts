@@ -19,6 +19,10 @@ export type Side = (typeof SIDES)[number];
 export const VARIANT_NAMES = ['nine', 'twelve', 'lasker'] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];
 
+/** Which stones a mill may take: none from a mill unless all stand in mills, never one from a mill, or any. */
+export const MILL_RULES = ['unless-all', 'protected', 'unprotected'] as const;
+export type MillRule = (typeof MILL_RULES)[number];
+
 export const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -44,6 +48,7 @@ export interface Rules {
   readonly flying: boolean;
   /** Turns in a row without a capture or a placement, both sides' together, that draw. 0: no limit. */
   readonly drawLimit: number;
+  readonly mills: MillRule;
 }
 
 export interface Position {
@@ -56,7 +61,7 @@ export interface Position {
   readonly board?: 'small';
 }
 
-/** One player's whole move. A placement has no `from`; a turn that closes no mill has no `take`. */
+/** One player's whole move. A placement has no `from`; a turn that takes nothing has no `take`. */
 export interface Turn {
   readonly from: Point | null;
   readonly to: Point;

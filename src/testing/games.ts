@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parsePosition } from '../notation/position.ts';
 import { parseTurn } from '../notation/turn.ts';
 import { Game } from '../rules/game.ts';
-import { type Rules, VARIANT_NAMES } from '../rules/vocabulary.ts';
+import { MILL_RULES, type Rules, VARIANT_NAMES } from '../rules/vocabulary.ts';
 
 export function gameOf(turns: string, rules: Partial<Rules> = {}, start?: string): Game {
   const begun = Game.begin(rules, start ? parsePosition(start) : undefined);
@@ -13,6 +13,7 @@ export const anyRules = fc.record({
   variant: fc.constantFrom(...VARIANT_NAMES),
   flying: fc.boolean(),
   drawLimit: fc.constantFrom(0, 50, 100),
+  mills: fc.constantFrom(...MILL_RULES),
 });
 
 /** Random games of any length. Every other choice prefers a capture, so that many reach the flying phase. */

@@ -1,7 +1,14 @@
 import { DokuzTasError, quote } from '../../rules/error.ts';
 import { STRENGTHS, type Strength } from '../../rules/strength.ts';
 import { makeRules } from '../../rules/variants.ts';
-import { LEVELS, type Level, POINTS, type Rules, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import {
+  LEVELS,
+  type Level,
+  type MillRule,
+  POINTS,
+  type Rules,
+  VARIANT_NAMES,
+} from '../../rules/vocabulary.ts';
 import { readChoice, readWholeNumber } from '../option.ts';
 import { LONGEST_DRAW_LIMIT } from '../rule-flags.ts';
 import { optionsOfRules } from './rule-options.ts';
@@ -37,7 +44,6 @@ const FIXED: Record<string, number | boolean> = {
   PiecesAtLeastCount: 3,
   IsDefenderMoveFirst: false,
   MayRemoveMultiple: false,
-  MayRemoveFromMillsAlways: false,
   RestrictRepeatedMillsFormation: false,
   OneTimeUseMill: false,
   StopPlacingWhenTwoEmptySquares: false,
@@ -108,7 +114,7 @@ export function rulesOf(settings: Settings, inEndgame = false): Rules {
   const { NMoveRule: limit, EndgameNMoveRule: endgameLimit, MayFly: flying } = settings;
   const drawLimit = inEndgame && endgameLimit > 0 ? Math.min(limit, endgameLimit) : limit;
   for (const variant of VARIANT_NAMES) {
-    const rules = makeRules({ variant, flying, drawLimit });
+    const rules = makeRules({ variant, flying, drawLimit, mills: millsOf(settings) });
     const needed = optionsOfRules(rules);
     const fits = (['PiecesCount', 'HasDiagonalLines', 'MayMoveInPlacingPhase'] as const).every(
       (name) => settings[name] === needed[name],
@@ -123,6 +129,12 @@ export function rulesOf(settings: Settings, inEndgame = false): Rules {
   throw badOption(
     'the options name no variant of ours: PiecesCount is 9, or 10 with MayMoveInPlacingPhase, or 12 with HasDiagonalLines',
   );
+}
+
+function millsOf({ MayRemoveFromMillsAlways: always, MayRemoveFromMillsNever: never }: Settings): MillRule {
+  if (always && never)
+    throw badOption('MayRemoveFromMillsAlways and MayRemoveFromMillsNever exclude each other');
+  return always ? 'unprotected' : never ? 'protected' : 'unless-all';
 }
 
 function badOption(message: string): DokuzTasError<'bad-option'> {

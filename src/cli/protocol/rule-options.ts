@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/vocabulary.ts';
 const FULL_BOARD_DRAWS = 4;
 
 /** Our rules as the protocol's options. */
-export function optionsOfRules({ variant, flying, drawLimit }: Rules) {
+export function optionsOfRules({ variant, flying, drawLimit, mills }: Rules) {
   return {
     PiecesCount: VARIANTS[variant].stones,
     HasDiagonalLines: VARIANTS[variant].hasDiagonals,
@@ -13,5 +13,8 @@ export function optionsOfRules({ variant, flying, drawLimit }: Rules) {
     MayFly: flying,
     NMoveRule: drawLimit,
     EndgameNMoveRule: drawLimit,
+    MayRemoveFromMillsAlways: mills === 'unprotected',
+    /** Ours alone: Sanmill does not have this rule. */
+    MayRemoveFromMillsNever: mills === 'protected',
   };
 }

@@ -1,7 +1,7 @@
 import { DokuzTasError } from '../../rules/error.ts';
 import { Game } from '../../rules/game.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
-import { type Rules, type Turn, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { MILL_RULES, type Rules, type Turn, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { MOST_RECORD_TURNS } from '../limits.ts';
 import { makePosition } from '../position.ts';
 import { RecordError } from '../record-error.ts';
@@ -14,7 +14,7 @@ import { faultAt } from './faults.ts';
 import { movesOf } from './moves.ts';
 import { notesAt, openCaptureNote, type RecordNote } from './notes.ts';
 import { findGap } from './numbering.ts';
-import { beginGame, findTag, firstNumber, rulesIn } from './setup.ts';
+import { beginGame, defaultsFor, findTag, firstNumber, rulesIn } from './setup.ts';
 import { isPlay, type Word } from './words.ts';
 
 export interface Replayed {
@@ -27,7 +27,7 @@ export interface Replayed {
 /** Plays a draft under the rules that it names, and under `defaults` where it names none. */
 export function replay(draft: Draft, defaults: Rules): Replayed {
   const named = rulesIn(draft.tags);
-  const rules = { ...defaults, ...named };
+  const rules = { ...defaultsFor(named, defaults), ...named };
   // A caller who asks for a limit of their own gets it.
   const limitIsOurs = named.drawLimit === undefined && rules.drawLimit === STANDARD_RULES.drawLimit;
   const attempt = (changes: Partial<Rules>) => {
@@ -57,7 +57,9 @@ function replayJson(
   const arrives = (tried: Replayed | RecordError): tried is Replayed =>
     !(tried instanceof RecordError) && makePosition(tried.game.position) === end?.value;
   let found = first;
-  for (const variant of VARIANT_NAMES) if (!arrives(found)) found = attempt({ variant });
+  for (const mills of MILL_RULES) {
+    for (const variant of VARIANT_NAMES) if (!arrives(found)) found = attempt({ variant, mills });
+  }
   if (!arrives(found)) {
     throw first instanceof RecordError
       ? first

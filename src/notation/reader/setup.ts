@@ -3,7 +3,7 @@ import { DokuzTasError } from '../../rules/error.ts';
 import { Game } from '../../rules/game.ts';
 import { RULE_ROWS, type RuleOption } from '../../rules/options.ts';
 import { has, setOf } from '../../rules/points.ts';
-import { boardOf } from '../../rules/variants.ts';
+import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
 import {
   isOneOf,
   opponentOf,
@@ -16,6 +16,7 @@ import {
 import { type Fen, fenFields, parseFen } from '../fen.ts';
 import { parsePosition } from '../position.ts';
 import { RecordError, type RecordErrorCode } from '../record-error.ts';
+import { ALWAYS_TAGGED } from '../tags.ts';
 import type { Tag } from './tag.ts';
 import { simplify } from './vocabulary.ts';
 
@@ -62,6 +63,11 @@ export function rulesIn(tags: Tag[]): Partial<Rules> {
       : [];
   });
   return Object.fromEntries(named);
+}
+
+/** Our own records name a rule unless it is standard, so the caller's defaults must not fill it in. */
+export function defaultsFor(named: Partial<Rules>, defaults: Rules): Rules {
+  return ALWAYS_TAGGED.every((name) => name in named) ? STANDARD_RULES : defaults;
 }
 
 /** A link has its own rules, which the tags beside it must not contradict. */
@@ -116,7 +122,7 @@ function afterCapture(rules: Rules, position: Position, point: string | null): P
   if (
     !isOneOf(POINTS, point) ||
     !inMills(board, stones[mover]) ||
-    !has(capturable(board, stones[waiter]), point)
+    !has(capturable(board, stones[waiter], rules.mills), point)
   ) {
     const message =
       'the position stands between a mill and its capture, so a legal capture such as xd2 must follow';

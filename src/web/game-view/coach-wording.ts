@@ -1,6 +1,6 @@
 import type { Estimate } from '../../coach/estimate.ts';
 import { makeTurn } from '../../notation/turn.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { isSolved } from '../../rules/variants.ts';
 import { opponentOf, type Position, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { laterTexts } from '../i18n/texts.ts';
 
@@ -17,8 +17,8 @@ export function lineText(line: readonly Turn[]): string {
 }
 
 /** Says that the coach only estimates, in the variants that no network has learnt. */
-export function caveatText({ variant }: Rules): string {
-  return VARIANTS[variant].solved ? '' : laterTexts().coach.unlearnt;
+export function caveatText(rules: Rules): string {
+  return isSolved(rules) ? '' : laterTexts().coach.unlearnt;
 }
 
 /** For a board without the players' blocks. */

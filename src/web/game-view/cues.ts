@@ -1,3 +1,4 @@
+import { closedMill } from '../../rules/game.ts';
 import type { Cue } from '../services/sound.ts';
 import { resultIn, type Session } from '../session/session.ts';
 
@@ -7,7 +8,8 @@ export function cuesOf(session: Session): Cue[] {
   const ending = result ? [result] : [];
   switch (session.happening) {
     case 'played':
-      return session.game.lastTurn?.take ? ['stone', 'mill', 'capture', ...ending] : ['stone', ...ending];
+      if (session.game.lastTurn?.take) return ['stone', 'mill', 'capture', ...ending];
+      return closedMill(session.game) ? ['stone', 'mill', ...ending] : ['stone', ...ending];
     case 'closed-mill':
       return ['stone', 'mill'];
     case 'captured':

@@ -157,3 +157,16 @@ test('an ending sounds as it is for the people at this device', () => {
     reduce(open(gameOf(''), opponent), { type: 'end', ending: 'white-resigned' });
   expect([cuesOf(resigned('easy')), cuesOf(resigned('human'))]).toEqual([['losses'], ['wins']]);
 });
+
+test('a mill that may take nothing ends the turn, and is heard and explained', () => {
+  const start = gameOf('', { mills: 'protected' }, 'WW.W..W./BBB...../........ w 0 0');
+  const session = taps(open(start), 'g4 g7');
+  expect(session.game.position.mover).toBe('black');
+  expect(cuesOf(session)).toEqual(['stone', 'mill']);
+  expect(sceneOf(session).marks.mills).toHaveLength(1);
+  const twoMoreStones = gameOf('', { mills: 'protected' }, 'WW.W..W./BBB...../BBB..... w 0 0');
+  for (const after of [session, taps(open(twoMoreStones), 'g4 g7')]) {
+    expect(speech(after)).toContain(words.nothingToTake('White'));
+    expect(speech(after)).not.toContain(words.noDiagonals);
+  }
+});

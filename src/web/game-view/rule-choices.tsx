@@ -35,7 +35,7 @@ export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps)
         key={name}
         legend={own.name}
         help={typeof own.help === 'object' ? own.help[option.make(rules[name])] : own.help}
-        layout={name === 'variant' ? 'tight' : 'row'}
+        layout={typeof own.help === 'object' ? 'tight' : 'row'}
         values={option.choices}
         value={rules[name]}
         label={(value) => values?.[option.make(value)] ?? option.make(value)}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { makeTurn } from '../../notation/turn.ts';
 import { inMills, millsAt } from '../../rules/board.ts';
 import { turnsToLimit } from '../../rules/draws.ts';
-import type { Game } from '../../rules/game.ts';
+import { closedMill, type Game } from '../../rules/game.ts';
 import { mayFly, phaseOf, stonesLeft } from '../../rules/position.ts';
 import { boardOf, FEWEST_STONES, VARIANTS } from '../../rules/variants.ts';
 import { opponentOf, SIDES } from '../../rules/vocabulary.ts';
@@ -114,17 +114,17 @@ function noteOf(session: Session, { game }: Scene): string {
   if (session.viewed) return '';
   const waiter = opponentOf(position.mover);
   if (openMoveIn(session)) {
-    return inMills(boardOf(rules), position.stones[waiter]) === position.stones[waiter]
-      ? status.allInMills
-      : '';
+    const areAllInMills = inMills(boardOf(rules), position.stones[waiter]) === position.stones[waiter];
+    return areAllInMills && rules.mills === 'unless-all' ? status.allInMills : '';
   }
   const answered = ownSideOf(session.players) === position.mover;
   const lost = answered && lastTurn?.take && status.lostStone(sides[waiter], lastTurn.take);
   // Against the computer the note outlasts its answer, which comes too soon to read it.
   const own = answered ? game.previous : game;
   return (
-    [lost, threeStonesNote(game)].filter(Boolean).join(' ') ||
+    [lost, emptyMillNote(game), threeStonesNote(game)].filter(Boolean).join(' ') ||
     (game.occurrences === 2 && status.repeated) ||
+    (own && emptyMillNote(own)) ||
     (own && linedUpDiagonally(own) ? status.noDiagonals : '')
   );
 }
@@ -142,9 +142,18 @@ function threeStonesNote({ rules, position, previous }: Game): string {
   return side ? (rules.flying ? status.mayFly : status.mayNotFly)(sides[side]) : '';
 }
 
+/** Under `protected`, a mill takes nothing while all enemy stones stand in mills. */
+function emptyMillNote(game: Game): string {
+  const { status, sides } = texts().game;
+  const { stones, mover } = game.position;
+  const tookNothing = closedMill(game) && !game.lastTurn?.take && stones[mover] !== 0;
+  return tookNothing ? status.nothingToTake(sides[opponentOf(mover)]) : '';
+}
+
 /** Whether the last turn only completed a diagonal, which beginners take for a mill. */
-function linedUpDiagonally({ rules, position, lastTurn }: Game): boolean {
-  if (!lastTurn || lastTurn.take || VARIANTS[rules.variant].hasDiagonals) return false;
+function linedUpDiagonally(game: Game): boolean {
+  const { rules, position, lastTurn } = game;
+  if (!lastTurn || closedMill(game) || VARIANTS[rules.variant].hasDiagonals) return false;
   const stones = position.stones[opponentOf(position.mover)];
   return millsAt(VARIANTS.twelve.board, stones, lastTurn.to).length > 0;
 }

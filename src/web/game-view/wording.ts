@@ -3,7 +3,7 @@ import { type MoveNumber, moveNumberOf } from '../../notation/numbering.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Strength } from '../../rules/strength.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
-import { opponentOf, type Point, type Side, type Turn } from '../../rules/vocabulary.ts';
+import { opponentOf, type Point, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { texts } from '../i18n/texts.ts';
 import { strengthOf } from '../session/players.ts';
 
@@ -28,6 +28,12 @@ export function opponentName(opponent: Opponent): string {
 /** The name of a game's variant, or nothing for the standard game, which goes without saying. */
 export function variantNote({ rules: { variant } }: Pick<Game, 'rules'>): string[] {
   return variant === STANDARD_RULES.variant ? [] : [texts().game.variants[variant]];
+}
+
+/** The house rules that a player must know of. */
+export function ruleNotes({ flying, mills }: Rules): string[] {
+  const { status } = texts().game;
+  return [...(flying ? [] : [status.flyingOff]), ...(mills === 'unless-all' ? [] : [status.mills[mills]])];
 }
 
 /** Every text that names a turn by its number does it this way, as the move list counts. */

@@ -6,6 +6,7 @@ import type { Side } from '../../rules/vocabulary.ts';
 import { digestOfText } from './ids.ts';
 import { isMistake, type Review } from './review.ts';
 import { isDue, type Mistake } from './storage/mistakes.ts';
+import { storedJson } from './storage/saved-game.ts';
 import type { Store } from './storage/store.ts';
 
 /** More of one game would crowd out the others, and tire whoever lost it. */
@@ -21,7 +22,7 @@ export function mistakesIn(game: Game, turns: readonly GradedTurn[], side: Side,
     .sort((a, b) => b.turn.loss - a.turn.loss)
     .slice(0, MOST_OF_ONE_GAME)
     .map(({ turn, position }) => ({
-      id: digestOfText(JSON.stringify(rules) + position),
+      id: digestOfText(storedJson(rules) + position),
       rules,
       position,
       played: makeTurn(turn.played.turn),

@@ -27,7 +27,9 @@ export function setUpFault(rules: Rules, position: Position): SetUpFault | null 
       !movesWhilePlacing &&
       hand.white + hand.black > 0 &&
       hand.black - hand.white !== (mover === 'black' ? 1 : 0),
-    'mill-without-capture': (side) => hasMill(side) && lost(opponentOf(side)) === 0,
+    // Under `protected` a mill may have taken nothing, but not the first of a game.
+    'mill-without-capture': (side) =>
+      hasMill(side) && lost(opponentOf(side)) === 0 && (rules.mills !== 'protected' || lost(side) === 0),
     // While stones are still placed, a mill stays on the board unless one of its stones is taken.
     'capture-without-mill': (side) =>
       !movesWhilePlacing &&

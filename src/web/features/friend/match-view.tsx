@@ -6,7 +6,7 @@ import { controlName } from '../../game-view/clock-wording.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { type SeatDetails, viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
-import { variantNote } from '../../game-view/wording.ts';
+import { ruleNotes, variantNote } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
 import { runCommand } from '../../services/sheets.ts';
@@ -25,7 +25,7 @@ import { askedOf, friendStatusOf, isSeatFree, nameOf, scoreText, troubleTextOf }
 import { useSending } from './use-sending.ts';
 
 export function MatchView({ remote, match }: { remote: RemoteGame; match: Match }) {
-  const { friend: words, game: gameWords, shell } = laterTexts();
+  const { friend: words, shell } = laterTexts();
   const [play] = useState(() => new FriendPlay(remote, match));
   useLayoutEffect(() => play.close, []);
   const { delivery } = remote.state.value;
@@ -72,7 +72,7 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
     remote.act({ kind: 'name', name });
   }
 
-  const subtitle = [!game.rules.flying && gameWords.status.flyingOff, clock && controlName(clock.control)];
+  const subtitle = [...ruleNotes(game.rules), clock && controlName(clock.control)];
   const watchers = delivery.by === 'relay' ? delivery.watchers : 0;
   return (
     <Screen

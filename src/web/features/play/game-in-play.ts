@@ -4,6 +4,7 @@ import { Game } from '../../../rules/game.ts';
 import { rulesFrom } from '../../../rules/options.ts';
 import { pick } from '../../../rules/random.ts';
 import type { Strength } from '../../../rules/strength.ts';
+import { hasRatings } from '../../../rules/variants.ts';
 import { SIDES } from '../../../rules/vocabulary.ts';
 import { texts } from '../../i18n/texts.ts';
 import { isRated } from '../../services/storage/rated-games.ts';
@@ -248,7 +249,7 @@ function progressOf({ turns, undone, open, ending }: SavedGame) {
 function gameFrom(choice: GameChoice): SavedGame {
   const side = choice.side === 'random' ? pick(Math.random, SIDES) : choice.side;
   const game = newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, side);
-  const rated = (choice.rated && game.scoring === 'due') || undefined;
+  const rated = (choice.rated && hasRatings(game.rules) && game.scoring === 'due') || undefined;
   return { ...game, rated, timeControl: choice.timeControl ?? undefined };
 }
 

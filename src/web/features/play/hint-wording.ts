@@ -3,7 +3,7 @@ import { makeTurn } from '../../../notation/turn.ts';
 import type { Game } from '../../../rules/game.ts';
 import { indexOfPoint } from '../../../rules/points.ts';
 import { stoneAt } from '../../../rules/position.ts';
-import { VARIANTS } from '../../../rules/variants.ts';
+import { isSolved } from '../../../rules/variants.ts';
 import { withPoints } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import type { Advice } from './advice.ts';
@@ -14,7 +14,7 @@ const TURNS_OF_LINE = 2;
 /** A hint in words and marks: its idea alone, or its turn. */
 export function adviceOf(game: Game, hint: Hint, part: 'idea' | 'turn'): Advice {
   const content = part === 'idea' ? ideaOf(game, hint) : turnOf(hint);
-  const caveat = VARIANTS[game.rules.variant].solved ? undefined : laterTexts().hint.estimate;
+  const caveat = isSolved(game.rules) ? undefined : laterTexts().hint.estimate;
   return { ...content, speech: [content.speech, caveat].filter(Boolean).join(' '), game, caveat };
 }
 

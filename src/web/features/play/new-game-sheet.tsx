@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { makeTimeControl, parseTimeControl } from '../../../rules/clock.ts';
 import { rulesFrom } from '../../../rules/options.ts';
 import { STRENGTH_OF_LEVEL, type Strength } from '../../../rules/strength.ts';
+import { hasRatings } from '../../../rules/variants.ts';
 import { ClockChoice } from '../../game-view/clock-choice.tsx';
 import { RuleChoices } from '../../game-view/rule-choices.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -36,8 +37,8 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   const [rules, setRules] = useState(() => rulesFrom((_, name) => last[name]));
   const [control, setControl] = useState(() => parseTimeControl(last.timeControl ?? ''));
   const saved = store.saved.value;
-  const suited = choice === 'suited';
-  const strength = suited ? suitedStrength(saved.rated, rules.variant) : choice;
+  const suited = choice === 'suited' && hasRatings(rules);
+  const strength = choice === 'suited' ? suitedStrength(saved.rated, rules.variant) : choice;
   const abandons = rival !== 'elsewhere' && openRatedGames(saved).length > 0;
 
   function choose(other: Strength | 'suited') {
@@ -67,15 +68,17 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
         />
         {rival === 'computer' && (
           <>
-            <OpponentChoice variant={rules.variant} strength={strength} suited={suited} onChange={choose} />
-            <Choice
-              legend={ladder.kind}
-              layout="row"
-              values={[false, true]}
-              value={rated}
-              label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
-              onChange={setRated}
-            />
+            <OpponentChoice rules={rules} strength={strength} suited={suited} onChange={choose} />
+            {hasRatings(rules) && (
+              <Choice
+                legend={ladder.kind}
+                layout="row"
+                values={[false, true]}
+                value={rated}
+                label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
+                onChange={setRated}
+              />
+            )}
           </>
         )}
         {rival !== 'here' && (

@@ -1,8 +1,8 @@
 import './opponent-choice.css';
 import { useId, useState } from 'preact/hooks';
 import { levelOf, STRENGTH_OF_LEVEL, STRENGTHS, type Strength } from '../../../rules/strength.ts';
-import { VARIANTS } from '../../../rules/variants.ts';
-import type { VariantName } from '../../../rules/vocabulary.ts';
+import { hasRatings, isSolved } from '../../../rules/variants.ts';
+import type { Rules } from '../../../rules/vocabulary.ts';
 import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { ratingOfOpponent } from '../../services/rating.ts';
@@ -12,7 +12,7 @@ import { Icon } from '../../ui/icon.tsx';
 const SCALES = { path: 'M12 4v16m-4 0h8M5 7h14M5 7l-3 7q3 3 6 0zm14 0-3 7q3 3 6 0z' };
 
 interface OpponentChoiceProps {
-  variant: VariantName;
+  rules: Rules;
   /** The opponent that will play, however it was chosen. */
   strength: Strength;
   suited: boolean;
@@ -20,11 +20,12 @@ interface OpponentChoiceProps {
 }
 
 /** The four levels and "suits me" are in sight, and the whole ladder is one tap away. */
-export function OpponentChoice({ variant, strength, suited, onChange }: OpponentChoiceProps) {
+export function OpponentChoice({ rules, strength, suited, onChange }: OpponentChoiceProps) {
   const { ladder: words, newGame, game } = laterTexts();
   const name = useId();
   const [showsAll, setShowsAll] = useState(!suited && !levelOf(strength));
-  const isWeaker = strength === STRENGTH_OF_LEVEL.master && !VARIANTS[variant].solved;
+  const isWeaker = strength === STRENGTH_OF_LEVEL.master && !isSolved(rules);
+  const isRated = hasRatings(rules);
 
   function option(choice: Strength | 'suited') {
     const chosen = suited ? choice === 'suited' : choice === strength;
@@ -48,11 +49,13 @@ export function OpponentChoice({ variant, strength, suited, onChange }: Opponent
         </button>
       )}
       <div>
-        {[...(showsAll ? STRENGTHS : Object.values(STRENGTH_OF_LEVEL)), 'suited' as const].map(option)}
+        {(showsAll ? STRENGTHS : Object.values(STRENGTH_OF_LEVEL)).map(option)}
+        {isRated && option('suited')}
       </div>
       <p id={name} class="help">
         <b>
-          {strengthName(strength)} · {words.rating(ratingOfOpponent(variant, strength))}
+          {strengthName(strength)} ·{' '}
+          {isRated ? words.rating(ratingOfOpponent(rules.variant, strength)) : newGame.unrated}
         </b>{' '}
         {isWeaker ? newGame.masterEstimates : words.styles[strength]}
       </p>

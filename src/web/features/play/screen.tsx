@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { GameView } from '../../game-view/game-view.tsx';
 import { viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
+import { ruleNotes } from '../../game-view/wording.ts';
 import { texts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { strengthOf } from '../../session/players.ts';
@@ -30,7 +31,7 @@ interface LaterParts {
 
 export default function PlayScreen({ Epilogue, Clocks, LinkAlert, loadHintWording }: LaterParts) {
   const { store } = useServices();
-  const { variants, status: words } = texts().game;
+  const { variants } = texts().game;
   const { play, linkFault, dropLink } = useGameInPlay();
   const session = play.session.value;
   const { game } = session;
@@ -57,9 +58,7 @@ export default function PlayScreen({ Epilogue, Clocks, LinkAlert, loadHintWordin
     <Screen
       home
       title={variants[rules.variant]}
-      subtitle={[play.isRated && texts().play.rating.rated, !rules.flying && words.flyingOff]
-        .filter(Boolean)
-        .join(' · ')}
+      subtitle={[play.isRated && texts().play.rating.rated, ...ruleNotes(rules)].filter(Boolean).join(' · ')}
       tool={
         <>
           {clocks?.tool()}

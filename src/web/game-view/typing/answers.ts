@@ -3,15 +3,18 @@ import { makeTurn } from '../../../notation/turn.ts';
 import { capturable, inMills, neighbours } from '../../../rules/board.ts';
 import { count, has, pointsOf, setOf } from '../../../rules/points.ts';
 import { mayFly, stoneAt, stonesLeft } from '../../../rules/position.ts';
-import { capturesOf } from '../../../rules/tactics.ts';
+import { closedBy } from '../../../rules/tactics.ts';
 import { legalTurns } from '../../../rules/turns.ts';
 import { boardOf, VARIANTS } from '../../../rules/variants.ts';
 import {
   opponentOf,
   POINTS,
   type Point,
+  type Position,
+  type Rules,
   SIDES,
   type Side,
+  type Turn,
   type VariantName,
 } from '../../../rules/vocabulary.ts';
 import { laterTexts, texts } from '../../i18n/texts.ts';
@@ -89,17 +92,23 @@ const hands: Answerer = ({ scene: { game, position } }) =>
     return wordsOf().hand(texts().game.sides[side], position.hand[side], count(position.stones[side]), lost);
   });
 
+/** Also those that would take nothing. */
+function closingTurns(rules: Rules, position: Position, side: Side): Turn[] {
+  const toMove = { ...position, mover: side };
+  return legalTurns(rules, toMove).filter((turn) => closedBy(rules, toMove, turn));
+}
+
 const mills: Answerer = ({ scene: { game, position } }) => {
   const words = wordsOf();
   const found = SIDES.flatMap((side) => {
     const name = texts().game.sides[side];
-    const captures = capturesOf(game.rules, position, side);
+    const closing = closingTurns(game.rules, position, side);
     return boardOf(game.rules).lines.flatMap((line) => {
       const own = line.filter((point) => has(position.stones[side], point));
       const gap = line.find((point) => !stoneAt(position, point));
       if (own.length === 3) return words.mill(name, listOf(line));
       if (own.length < 2 || !gap) return [];
-      const closable = captures.some(({ from, to }) => to === gap && !(from && own.includes(from)));
+      const closable = closing.some(({ from, to }) => to === gap && !(from && own.includes(from)));
       return words.openMill(name, listOf(own), gap, closable);
     });
   });
@@ -110,7 +119,8 @@ const takeable: Answerer = (shown) => {
   const { game, position } = shown.scene;
   const { mover } = game.position;
   const preyOf = (side: Side) =>
-    listOf(pointsOf(capturable(boardOf(game.rules), position.stones[opponentOf(side)]))) || wordsOf().none;
+    listOf(pointsOf(capturable(boardOf(game.rules), position.stones[opponentOf(side)], game.rules.mills))) ||
+    wordsOf().none;
   if (isCaptureOpen(shown)) return [texts().game.speech.takeable(preyOf(mover))];
   return [mover, opponentOf(mover)].map((side) => wordsOf().prey(texts().game.sides[side], preyOf(side)));
 };
@@ -125,7 +135,9 @@ const turns: Answerer = (shown) => {
   const targetsOf = (from: Point | null) =>
     listOf(legal.filter((turn) => turn.from === from).map(({ to }) => to));
   const origins = [...new Set(legal.flatMap(({ from }) => from ?? []))].sort();
-  const closing = new Set(legal.filter(({ take }) => take).map((turn) => makeTurn({ ...turn, take: null })));
+  const closing = new Set(
+    closingTurns(game.rules, position, position.mover).map((turn) => makeTurn({ ...turn, take: null })),
+  );
   const flies = origins.length > 1 && mayFly(game.rules, position, position.mover);
   return [
     words.toMove[position.mover],

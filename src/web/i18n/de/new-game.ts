@@ -5,7 +5,8 @@ export const newGame: typeof turkish = {
   onward: 'Weiter',
   who: 'Mit wem?',
   rivals: { computer: 'Computer', here: 'Zu zweit', elsewhere: 'Aus der Ferne' },
-  masterEstimates: 'In dieser Variante spielt der Meister schwächer.',
+  masterEstimates: 'Mit diesen Regeln spielt der Meister schwächer.',
+  unrated: 'ohne Wertung',
   side: 'Deine Farbe',
   random: 'Zufall',
   moreRules: 'Regeln',
@@ -24,6 +25,16 @@ export const newGame: typeof turkish = {
       name: 'Remisgrenze',
       help: 'Züge ohne Schlagen, beide Seiten zusammengezählt.',
       values: { 0: 'Keine' },
+    },
+    mills: {
+      name: 'Aus Mühlen schlagen',
+      help: {
+        'unless-all': 'Ein Stein in einer Mühle ist sicher, außer alle Steine seiner Seite stehen in Mühlen.',
+        protected:
+          'Stehen alle Steine des Gegners in Mühlen, schlägt deine Mühle nichts. Die Partie wird nicht gewertet.',
+        unprotected: 'Eine Mühle schlägt jeden Stein. Die Partie wird nicht gewertet.',
+      },
+      values: { 'unless-all': 'Nur notfalls', protected: 'Nie', unprotected: 'Immer' },
     },
   },
 };

@@ -5,7 +5,8 @@ export const newGame: typeof turkish = {
   onward: 'Next',
   who: 'With whom?',
   rivals: { computer: 'Computer', here: 'Two players', elsewhere: 'A friend elsewhere' },
-  masterEstimates: 'Master is weaker in this variant.',
+  masterEstimates: 'Master is weaker under these rules.',
+  unrated: 'unrated',
   side: 'Your side',
   random: 'Random',
   moreRules: 'Rules',
@@ -24,6 +25,16 @@ export const newGame: typeof turkish = {
       name: 'Draw limit',
       help: 'Turns without a capture, counting both sides.',
       values: { 0: 'None' },
+    },
+    mills: {
+      name: 'Taking from a mill',
+      help: {
+        'unless-all': 'A stone in a mill is safe, unless all its side’s stones are in mills.',
+        protected:
+          'If all the other side’s stones are in mills, your mill takes nothing. The game is not rated.',
+        unprotected: 'A mill takes any stone. The game is not rated.',
+      },
+      values: { 'unless-all': 'If all are in mills', protected: 'Never', unprotected: 'Always' },
     },
   },
 };

@@ -3,7 +3,8 @@ export const newGame = {
   onward: 'Devam',
   who: 'Kiminle?',
   rivals: { computer: 'Bilgisayarla', here: 'İki kişilik', elsewhere: 'Uzaktaki arkadaşla' },
-  masterEstimates: 'Usta bu türde daha zayıf oynar.',
+  masterEstimates: 'Usta bu kurallarla daha zayıf oynar.',
+  unrated: 'puansız',
   side: 'Rengin',
   random: 'Kura',
   moreRules: 'Kurallar',
@@ -22,6 +23,15 @@ export const newGame = {
       name: 'Beraberlik sınırı',
       help: 'Taş alınmadan geçen hamle sayısı; iki tarafınki birlikte sayılır.',
       values: { 0: 'Sınırsız' },
+    },
+    mills: {
+      name: 'Üçlüdeki taş alınır mı?',
+      help: {
+        'unless-all': 'Üçlüdeki taş, ancak rakibin bütün taşları üçlüdeyse alınır.',
+        protected: 'Rakibin bütün taşları üçlüdeyse yaptığın üçlü taş almaz. Oyun puansız olur.',
+        unprotected: 'Üçlü yapan istediği taşı alır. Oyun puansız olur.',
+      },
+      values: { 'unless-all': 'Başkası yoksa', protected: 'Asla', unprotected: 'Her zaman' },
     },
   },
 };

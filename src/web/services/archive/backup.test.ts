@@ -73,7 +73,9 @@ describe('reading', () => {
     const { saved, games, deleted } = JSON.parse(V1);
     const written = JSON.parse(makeBackup((await parseBackup(V1)).backup));
     expect(written).toMatchObject({ version: 2, saved: { ...saved, version: 2 }, deleted });
-    expect(written.games).toEqual([{ ...games[0], counted: 'losses' }]);
+    expect(written.games).toEqual([
+      { ...games[0], rules: { ...games[0].rules, mills: 'unless-all' }, counted: 'losses' },
+    ]);
     expect(withArchiveId({ ...games[0], id: games[0].id.split('.')[0] })).toEqual(games[0]);
   });
 

@@ -7,7 +7,7 @@ import { MISTAKE } from './mistakes.ts';
 import { COUNT, Parts } from './parts.ts';
 import { RATED_GAME } from './rated-games.ts';
 import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';
-import { FINISHED_GAME, newId, parseSavedGame, type SavedGame } from './saved-game.ts';
+import { FINISHED_GAME, newId, parseSavedGame, type SavedGame, storedJson } from './saved-game.ts';
 import type { Fields } from './schema.ts';
 import * as v from './schema.ts';
 import type { Score } from './score.ts';
@@ -30,7 +30,7 @@ export const EMPTY_READING: StoredReading = { saved: NOTHING_SAVED, fields: {}, 
 
 export function makeStoredText(saved: Saved, fields: Fields): string {
   const settings = { ...(v.isFields(fields.settings) ? fields.settings : {}), ...saved.settings };
-  return JSON.stringify({ ...fields, version: VERSION, ...saved, settings });
+  return storedJson({ ...fields, version: VERSION, ...saved, settings });
 }
 
 /** The same without the settings that have their default, for a storage with no room to spare. */

@@ -3,7 +3,7 @@ import { makePosition, parsePosition } from '../../../notation/position.ts';
 import { makeTurn, parseTurn } from '../../../notation/turn.ts';
 import { ENDINGS, endingOf, withEnding } from '../../../rules/ending.ts';
 import { Game, isSetUp } from '../../../rules/game.ts';
-import { makeRules } from '../../../rules/variants.ts';
+import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
 import { type Rules, SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { playersOf, strengthOf } from '../../session/players.ts';
 import { reduce } from '../../session/reduce.ts';
@@ -125,4 +125,11 @@ export function parseSavedGame(value: unknown): SavedGame {
 export function isInProgress(saved: SavedGame): boolean {
   const isBlank = saved.unplayed && (!saved.linked || (saved.turns.length === 0 && saved.start === null));
   return !isBlank && !gameOf(saved).outcome;
+}
+
+/** JSON without a standard `mills`, so that what was stored before that rule keeps its text and its size. */
+export function storedJson(value: unknown): string {
+  return JSON.stringify(value, (name, part) =>
+    name === 'mills' && part === STANDARD_RULES.mills ? undefined : part,
+  );
 }

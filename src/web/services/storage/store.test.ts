@@ -109,10 +109,14 @@ test.each(Object.keys(JSON.parse(V2).game).filter((field) => field !== 'turns'))
 test.each(Object.entries(STANDARD_RULES))(
   'damage to the rule %s leaves the other rules',
   (name, standard) => {
-    const rules = { variant: 'twelve', flying: false, drawLimit: 100 };
-    const { stored } = opened(edited((value) => (value.game.rules = { ...rules, [name]: [] })));
+    const rules = { variant: 'twelve', flying: false, drawLimit: 100, mills: 'protected' };
+    const { store } = opened(edited((value) => (value.game.rules = { ...rules, [name]: [] })));
     const { turns } = JSON.parse(V2).game;
-    expect(stored().game).toMatchObject({ turns, rules: { ...rules, [name]: standard }, scoring: 'never' });
+    expect(store.saved.value.game).toMatchObject({
+      turns,
+      rules: { ...rules, [name]: standard },
+      scoring: 'never',
+    });
   },
 );
 

@@ -52,5 +52,7 @@ export async function tour(app, folder, look) {
   await visit(`#/review?${fields}`, '.turning-point');
   await visit(`#/review/mistakes?${fields}`, '.checklist');
   await visit(`#/analysis?${fields}&at=1`, '.legal-turns li');
+  await visit('#/worksheet', '.paper');
+  await seeSheet('hand-out');
   await visit(`#/editor?${fields}`, '.board');
 }

@@ -40,6 +40,15 @@ const SCREENS =
   'learn puzzles puzzles/daily puzzles/streak mistakes friend drills games profile analysis editor learn/none games/none none'.split(
     ' ',
   );
+const CLASSROOM = [
+  'worksheet',
+  'worksheet/lesson',
+  'worksheet/board',
+  'worksheet?ids=none',
+  'puzzles/set?of=2&ids=1kwzrgw.4g8jyo',
+  'puzzles/set?of=2&ids=1kwzrgw',
+  'learn/mill?handout',
+];
 /** These also take a game. */
 const SCREENS_OF_A_GAME = ['analysis', 'review', 'editor'];
 const WINDOWS = [
@@ -160,6 +169,7 @@ export const ACTIONS = {
   async play(moment: Moment) {
     const { page, random, sight, standing, note } = moment;
     if (sight.hasDialog) return page.keyboard.press('Escape');
+    if (sight.hasPen) return press(moment, 'pen');
     if (standing?.turns.length) return playTurn(moment, standing.turns);
     if (standing?.isOver) return press(moment, 'rematch').then(() => page.keyboard.press('Escape'));
     if (sight.thinking) {
@@ -185,6 +195,26 @@ export const ACTIONS = {
     dragBetween(page, pick(random, POINTS), pick(random, POINTS), async () => {
       if (random() < 0.3) await page.keyboard.press(pick(random, ['Escape', 'ArrowLeft']));
     }),
+
+  /** An arrow or a ring, by the right button or by the smart board's pen. */
+  async sketch({ page, random, sight }: Moment) {
+    const [start, end] = await spotsOf(page, [pick(random, POINTS), pick(random, POINTS)]);
+    if (!start || !end) return;
+    const button = sight.hasPen ? 'left' : 'right';
+    await page.mouse.move(...start);
+    await page.mouse.down({ button });
+    if (random() < 0.7) await page.mouse.move(...end, { steps: 2 });
+    await page.mouse.up({ button });
+  },
+
+  /** Opens the smart board from the menu, or presses one of its controls. */
+  async smartBoard(moment: Moment) {
+    if (moment.sight.isSmartBoard) return pressAmong(moment, '.smart-bar button');
+    await press(moment, 'more');
+    await press(moment, 'smart-board');
+  },
+
+  classroom: (moment: Moment) => goTo(moment, `#/${pick(moment.random, CLASSROOM)}`),
 
   key({ page, random, note }: Moment) {
     const key = pick(random, KEYS);
@@ -223,7 +253,12 @@ export const ACTIONS = {
   },
 
   reload: ({ page }: Moment) => page.reload(),
-  resize: ({ page, random }: Moment) => page.setViewportSize(pick(random, WINDOWS)),
+
+  /** A window that fills the screen cannot be resized. */
+  async resize({ page, random }: Moment) {
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize(pick(random, WINDOWS));
+  },
 
   /** Back only from a further screen, since before the game lies no page of ours. */
   async history({ page, random, sight }: Moment) {

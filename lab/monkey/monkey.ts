@@ -34,6 +34,9 @@ const MOODS = {
     newGame: 4,
     clock: 3,
     address: 16,
+    classroom: 4,
+    smartBoard: 3,
+    sketch: 2,
     reload: 3,
     link: 4,
   },
@@ -47,6 +50,9 @@ const MOODS = {
     control: 32,
     history: 4,
     address: 7,
+    classroom: 2,
+    smartBoard: 2,
+    sketch: 3,
     reload: 3,
     resize: 1,
     home: 1,
@@ -73,6 +79,8 @@ export async function runMonkey(page: Page, seed: number, count: number): Promis
   const random = seededRandom(seed);
   const round = Math.min(count, LONGEST_ROUND);
   const errors = watch(page);
+  await page.addInitScript(withoutPrinter);
+  await page.evaluate(withoutPrinter);
   const report: Report = {
     actions: {},
     screens: new Set(),
@@ -102,6 +110,11 @@ export async function runMonkey(page: Page, seed: number, count: number): Promis
     const why = cause instanceof Error ? cause.message : cause;
     throw new Error(`seed ${seed}: ${why}\n\nThe last actions:\n${log.slice(-LOGGED).join('\n')}`, { cause });
   }
+}
+
+/** The browser's own print dialog would hold the page up, and is not ours to test. */
+function withoutPrinter(): void {
+  window.print = () => {};
 }
 
 /** Collects the page's errors, and answers its file picker with whatever it last handed out. */

@@ -11,7 +11,10 @@ export interface Sight {
   readonly hasDialog: boolean;
   /** Whether the field for typed turns is open. */
   readonly hasField: boolean;
-  /** How many presses so far met a dialog, another screen, the guard against double taps, or a page that had scrolled since they were aimed. */
+  readonly isSmartBoard: boolean;
+  /** Whether a press on the board draws, rather than plays. */
+  readonly hasPen: boolean;
+  /** How many presses so far met a dialog, another screen, the guard against double taps, or a page that had moved since they were aimed. */
   readonly diverted: number;
   readonly isBlank: boolean;
   readonly text: string;
@@ -31,8 +34,8 @@ export interface Sight {
 
 interface Tally {
   diverted?: number;
-  /** How far the page was scrolled when the board was last measured. */
-  aimedAt?: number;
+  /** Where the board was when it was last measured. */
+  aimedAt?: string;
 }
 
 export type Spot = readonly [x: number, y: number];
@@ -63,7 +66,10 @@ export function look(page: Page): Promise<Sight | null> {
         addEventListener(
           type,
           ({ defaultPrevented }) => {
-            const slipped = type.startsWith('pointer') && scrollY !== tally.aimedAt;
+            const slipped =
+              type.startsWith('pointer') &&
+              JSON.stringify(document.querySelector('#app .board')?.getBoundingClientRect()) !==
+                tally.aimedAt;
             if (slipped || defaultPrevented || dataset.screen || document.querySelector('dialog[open]'))
               tally.diverted = Number(tally.diverted) + 1;
           },
@@ -80,6 +86,8 @@ export function look(page: Page): Promise<Sight | null> {
       language: lang as Language,
       hasDialog: document.querySelector('dialog[open]') !== null,
       hasField: document.querySelector('#typed') !== null,
+      isSmartBoard: dataset.smartBoard !== undefined,
+      hasPen: dataset.smartBoard?.includes('pen') ?? false,
       diverted: tally.diverted,
       isBlank: document.querySelector('#app h1') === null,
       text: document.querySelector('#app')?.textContent ?? '',
@@ -106,7 +114,9 @@ export function look(page: Page): Promise<Sight | null> {
 export function spotsOf(page: Page, points: readonly Point[]): Promise<Spot[]> {
   return page.evaluate((names) => {
     document.querySelector('#app .board')?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    (window as Tally).aimedAt = scrollY;
+    (window as Tally).aimedAt = JSON.stringify(
+      document.querySelector('#app .board')?.getBoundingClientRect(),
+    );
     return names.flatMap((name) => {
       const box = document.querySelector(`#app [data-point="${name}"]`)?.getBoundingClientRect();
       return box ? [[box.x + box.width / 2, box.y + box.height / 2] as const] : [];

@@ -89,12 +89,13 @@ test('the catalogue lists every puzzle as it is, the easiest first', () => {
   expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
 });
 
-test('the puzzles of the first release keep their ids', () => {
+// Printed worksheets and handed-out links name them.
+test('the puzzles that have been released keep their ids', () => {
   const ids = new Set(PUZZLES.map(({ id }) => id));
   const released = readFileSync(new URL('released-ids.txt', import.meta.url), 'utf8')
     .trim()
     .split(/\s+/);
-  expect(released).toHaveLength(360);
+  expect(released).toHaveLength(2884);
   expect(released.filter((id) => !ids.has(id))).toEqual([]);
 });
 

@@ -33,6 +33,7 @@ export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenPr
   ['games', ['profile', lazy(() => import('../features/games/screen.tsx'))]],
   ['puzzles', ['puzzles', lazy(() => import('../features/puzzles/screen.tsx'))]],
   ['mistakes', ['puzzles', lazy(() => import('../features/review/own-mistakes-screen.tsx'))]],
+  ['worksheet', ['puzzles', lazy(() => import('../features/classroom/screen.tsx'))]],
   ['learn', ['learn', lazy(() => import('../features/lessons/screen.tsx'))]],
   ['drills', ['learn', lazy(() => import('../features/drills/screen.tsx'))]],
 ]);
@@ -45,9 +46,12 @@ export const SHEETS: { readonly [Name in SheetName]: FunctionComponent<SheetProp
   'play-out': lazy(() => import('../features/analysis/play-out-sheet.tsx')),
   share: lazy(() => import('../features/share/share-sheet.tsx')),
   open: lazy(() => import('../features/share/open-sheet.tsx')),
+  handout: lazy(() => import('../features/classroom/handout-sheet.tsx')),
   'new-game': lazy(() => import('../features/play/new-game-sheet.tsx')),
   'typing-help': lazy(() => import('../game-view/typing/help-sheet.tsx')),
   settings: lazy(() => import('../features/settings/sheet.tsx')),
 };
 
 export const TypedPlay = lazy(() => import('../game-view/typing/typed-play.tsx'));
+export const SketchLayer = lazy(() => import('../game-view/smart-board/sketch-layer.tsx'));
+export const SmartBoardBar = lazy(() => import('../game-view/smart-board/bar.tsx'));

@@ -1,7 +1,7 @@
 import './shell.css';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { ShellContext } from '../game-view/shell-context.ts';
+import { isSmartBoard, ShellContext } from '../game-view/shell-context.ts';
 import { useVoice } from '../game-view/voice.tsx';
 import { texts } from '../i18n/texts.ts';
 import { announcement } from '../services/announcements.ts';
@@ -15,7 +15,7 @@ import { IconButton } from '../ui/icon-button.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { soundCommand } from './footer.tsx';
 import { LanguageOffer } from './language-offer.tsx';
-import { SCREENS, SHEETS, TABS, TypedPlay } from './routes.ts';
+import { SCREENS, SHEETS, SketchLayer, SmartBoardBar, TABS, TypedPlay } from './routes.ts';
 
 /** What stays while the screens change: the navigation, the settings, the open sheet and the live region. */
 export function Shell({ services }: { services: Services }) {
@@ -33,7 +33,7 @@ export function Shell({ services }: { services: Services }) {
     const tabs = TABS.map(
       ({ name, href }): Command => ({ name, href, label: words.tabs[name], place: 'elsewhere' }),
     );
-    return { commands: [...tabs, settings, soundCommand(services.store)], TypedPlay };
+    return { commands: [...tabs, settings, soundCommand(services.store)], TypedPlay, SketchLayer };
   }, []);
   const stage = useTitleFocus(number);
   const offered = languageOffer.value;
@@ -55,6 +55,7 @@ export function Shell({ services }: { services: Services }) {
           </nav>
           <IconButton {...settings} bare onClick={() => runCommand(settings)} />
         </div>
+        {isSmartBoard.value && <SmartBoardBar />}
         <OpenSheet />
         <LiveRegion />
       </ShellContext.Provider>

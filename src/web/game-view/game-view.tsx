@@ -14,7 +14,14 @@ import { CommandBar } from './command-bar.tsx';
 import { useBehindBoard, useFeedback, useKeys, useTurnSource } from './effects.ts';
 import type { GameViewModel } from './model.ts';
 import { nextInHand, Seat } from './seat.tsx';
-import { ShellContext, typingWish } from './shell-context.ts';
+import {
+  isSmartBoard,
+  RIGHT_BUTTON,
+  ShellContext,
+  smartBoardCommand,
+  smartCommands,
+  typingWish,
+} from './shell-context.ts';
 import { pointWords } from './speech.ts';
 import { StatusView } from './status-view.tsx';
 import { Troubles } from './troubles.tsx';
@@ -37,16 +44,21 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
   const shell = useContext(ShellContext);
   const words = texts().game;
   const [turned, turn] = useTurned();
+  const [early, setEarly] = useState<PointerEvent[]>([]);
   useTurnSource(model);
   useKeys(model);
 
   function askForField() {
     typingWish.value = 'field';
   }
+  function askForSketch(event: PointerEvent) {
+    if (event.button === RIGHT_BUTTON) setEarly([...early, event]);
+  }
   const commands: Command[] = [
     ...model.commands,
     { name: 'turn-board', label: words.commands.turnBoard, icon: 'turn', place: 'menu', run: turn },
     { name: 'type', label: words.commands.type, icon: 'keyboard', place: 'menu', run: askForField },
+    ...(isSmartBoard.value ? smartCommands.value : [smartBoardCommand()]),
     ...shell.commands,
   ];
   const own = ownSideOf(session.players) ?? 'white';
@@ -89,7 +101,13 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
       </button>
       {around.status}
       {around.far}
-      <div class="board-area">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: keys draw with the smart board's pen */}
+      <div
+        class="board-area"
+        onPointerDown={askForSketch}
+        onPointerUp={askForSketch}
+        onContextMenu={(event) => event.preventDefault()}
+      >
         <Board
           name={words.board.name}
           labelOf={(point) =>
@@ -107,6 +125,7 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
           onGrab={(point) => dispatch({ type: 'grab', point })}
           onDrop={(from, to) => dispatch({ type: 'drop', from, to })}
         />
+        {(isSmartBoard.value || early.length > 0) && <shell.SketchLayer {...{ scene, turned, early }} />}
         {around.below}
       </div>
       {around.near}

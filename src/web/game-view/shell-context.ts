@@ -1,7 +1,19 @@
 import { signal } from '@preact/signals';
 import { createContext, type FunctionComponent } from 'preact';
+import { texts } from '../i18n/texts.ts';
+import { recallDraft } from '../services/storage/drafts.ts';
 import type { Command } from '../ui/command.ts';
 import type { GameViewModel } from './model.ts';
+import type { Scene } from './scene.ts';
+
+export const RIGHT_BUTTON = 2;
+
+export interface SketchProps {
+  scene: Scene;
+  turned: boolean;
+  /** What the right button did before the layer had arrived. */
+  early: readonly PointerEvent[];
+}
 
 /** What a game view gets from the shell around it. */
 export interface ShellParts {
@@ -9,9 +21,29 @@ export interface ShellParts {
   readonly commands: readonly Command[];
   /** The field for typed turns, which is loaded when it is first drawn. */
   readonly TypedPlay: FunctionComponent<{ model: GameViewModel }>;
+  /** Arrows and rings over the board, which are loaded when they are first wanted. */
+  readonly SketchLayer: FunctionComponent<SketchProps>;
 }
 
-export const ShellContext = createContext<ShellParts>({ commands: [], TypedPlay: () => null });
+export const ShellContext = createContext<ShellParts>({
+  commands: [],
+  TypedPlay: () => null,
+  SketchLayer: () => null,
+});
 
 /** Set by a key or a button, and cleared by typed play once it has arrived and done as asked. */
 export const typingWish = signal<'field' | 'help' | null>(null);
+
+/** The draft that keeps the smart board on over a reload. */
+export const SMART_BOARD = 'smart-board';
+export const isSmartBoard = signal(recallDraft(SMART_BOARD, Boolean) ?? false);
+/** The commands of the smart board's bar, so that they can be typed too. */
+export const smartCommands = signal<readonly Command[]>([]);
+
+export function smartBoardCommand(): Command {
+  function run() {
+    isSmartBoard.value = true;
+  }
+  const icon = { path: 'M3 4h18v12H3zM8 20l2-4m6 4-2-4' };
+  return { name: 'smart-board', label: texts().game.commands.smartBoard, icon, place: 'menu', run };
+}

@@ -8,6 +8,10 @@ export function keptAddress(id: string): string {
   return `#/games/${encodeURIComponent(id)}`;
 }
 
+export function lessonHandoutAddress(id: string): string {
+  return `#/learn/${id}?handout`;
+}
+
 export function treeAddress(tree: RecordTree): string {
   return `#/analysis?tree=${makeTreeCode(tree)}`;
 }

@@ -37,6 +37,8 @@ export interface SheetSubjects {
   };
   details: { readonly tags: Tags; onSave(tags: Tags): void };
   'play-out': { readonly game: Game };
+  /** What a teacher gives a class, by its address on this site. */
+  handout: { readonly title: string; readonly address: string };
   settings: object;
   'typing-help': object;
   /** A game that may go on behind the sheet is given as `current`, which reads signals. */

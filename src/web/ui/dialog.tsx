@@ -4,6 +4,8 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface DialogProps {
   title: string;
+  /** Takes the width of its content, where the window has room. */
+  wide?: boolean;
   children: ComponentChildren;
   /** What the first submit button, and Enter in a field, do before the dialog closes. */
   onSubmit?(): void;
@@ -11,7 +13,7 @@ interface DialogProps {
 }
 
 /** A modal dialog, open for as long as it is drawn. When it goes, the focus returns to where it was. */
-export function Dialog({ title, children, onSubmit, onClose }: DialogProps) {
+export function Dialog({ title, wide, children, onSubmit, onClose }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -37,7 +39,7 @@ export function Dialog({ title, children, onSubmit, onClose }: DialogProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
-      class="dialog"
+      class={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target }) => {

@@ -9,6 +9,7 @@ import { noteAddress, type ScreenProps } from '../../services/navigation.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { openWork, type Work } from './address.ts';
+import { useAdviceSwitch, withoutAdvice } from './advice.ts';
 import { commandsOf, toolsOf } from './commands.ts';
 import { useEstimates } from './estimates.ts';
 import { EstimatesCard } from './estimates-card.tsx';
@@ -35,11 +36,12 @@ function AnalysisView({ work }: { work: Work }) {
   useLayoutEffect(() => void keeper.follow(), [tree]);
   useLayoutEffect(() => noteAddress(work.note()), [keeper.fields.value, tree, path]);
 
+  const [isAdvised, adviceSwitch] = useAdviceSwitch();
   const tools = toolsOf(analysis);
   const { tags } = work.named();
   const model = {
     ...analysisModelOf(analysis, estimates),
-    commands: [...commandsOf(work, estimates, store), ...tools],
+    commands: [...commandsOf(work, estimates, store), adviceSwitch, ...tools],
     seats: { white: { name: tags.White }, black: { name: tags.Black } },
   };
   function dismiss() {
@@ -47,10 +49,10 @@ function AnalysisView({ work }: { work: Work }) {
   }
   return (
     <Screen title={words.title} subtitle={captionOf(tags) || variantNote(tree)[0]}>
-      <GameView model={model} class="analysis">
+      <GameView model={isAdvised ? model : withoutAdvice(model)} class="analysis">
         {trouble && <Alert text={words.save[trouble]} onDismiss={dismiss} />}
         <TreeCard analysis={analysis} tools={tools} />
-        {!game.outcome && (
+        {isAdvised && !game.outcome && (
           <EstimatesCard rules={tree.rules} estimates={estimates} onPlay={(turns) => analysis.play(turns)} />
         )}
       </GameView>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { QrCode } from './qr-code.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
 
 interface InvitationProps {
   link: string;

@@ -9,11 +9,12 @@ import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { type FriendChoices, friendAddress } from '../../services/friend-address.ts';
 import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { pageRelay } from '../../services/outside.ts';
 import { SIDE_CHOICES } from '../../services/storage/settings.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { parseChoices, parseInvitation } from './choices.ts';
-import { friendStorage, pageRelay } from './device.ts';
+import { friendStorage } from './device.ts';
 import { beginLinkGame } from './link-game.ts';
 import { NameField, Privacy, Reach } from './parts.tsx';
 

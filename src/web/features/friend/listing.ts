@@ -2,7 +2,8 @@ import { type FollowedSeats, followSeats } from '../../../room/followed-seats.ts
 import { isUnfinished } from '../../../room/seat-record.ts';
 import { openSocket } from '../../../room/socket.ts';
 import { friendRows } from '../../services/friend-games.ts';
-import { followDevice, friendStorage, pageRelay } from './device.ts';
+import { pageRelay } from '../../services/outside.ts';
+import { followDevice, friendStorage } from './device.ts';
 import { fileAll } from './filing.ts';
 import { friendRowsOf } from './rows.ts';
 

@@ -2,8 +2,9 @@ import './friend.css';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../room/name.ts';
 import { laterTexts } from '../../i18n/texts.ts';
+import { pageRelay } from '../../services/outside.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { friendStorage, pageRelay } from './device.ts';
+import { friendStorage } from './device.ts';
 
 /** It keeps what is being typed, whatever is drawn around it meanwhile. */
 export function NameField({ name, onChange }: { name: string; onChange(name: string): void }) {

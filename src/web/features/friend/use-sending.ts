@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
 import { copyText } from '../../services/clipboard.ts';
-import { outsideAddress } from './device.ts';
+import { outsideAddress } from '../../services/outside.ts';
 import type { RemoteGame } from './remote-game.ts';
 
 export interface Sending {

@@ -2,27 +2,39 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { exerciseModelOf } from '../../game-view/exercise-model.ts';
 import { GameView } from '../../game-view/game-view.tsx';
 import { useAttempt } from '../../game-view/use-attempt.ts';
+import type { RunningHandout } from '../../game-view/use-handout.ts';
 import { sentence } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
+import { lessonHandoutAddress } from '../../services/addresses.ts';
 import { useServices } from '../../services/context.ts';
 import { go, noteAddress } from '../../services/navigation.ts';
+import { openSheet } from '../../services/sheets.ts';
 import { markDone } from '../../services/storage/progress.ts';
 import { stepOf } from '../../session/attempt.ts';
+import type { Command } from '../../ui/command.ts';
 import { Explanation } from '../../ui/explanation.tsx';
 import { exerciseOf, firstTaskOf, LESSON_GROUPS, LESSONS, type Lesson } from './lessons.ts';
 
-export function LessonView({ lesson, firstPart }: { lesson: Lesson; firstPart: number }) {
+interface LessonViewProps {
+  lesson: Lesson;
+  firstPart: number;
+  /** Given if a teacher has handed the lesson out. It then leads from part to part. */
+  handout?: RunningHandout;
+}
+
+export function LessonView({ lesson, firstPart, handout }: LessonViewProps) {
   const { store } = useServices();
-  const { lessons: words, exercise: labels, game } = laterTexts();
+  const { lessons: words, exercise: labels, handout: handoutWords, game } = laterTexts();
   const [part, setPart] = useState(firstPart);
   const exercise = useMemo(() => exerciseOf(lesson.parts[part]), [part]);
-  const running = useAttempt(exercise, `lesson.${lesson.id}.${part}`);
+  const running = useAttempt(exercise, handout?.draft ?? `lesson.${lesson.id}.${part}`);
   const { attempt } = running;
   const isLastPart = part === lesson.parts.length - 1;
   const isFinished = isLastPart && attempt.stage === 'solved';
   useLayoutEffect(() => {
     if (isFinished) markDone(store, 'lessons', lesson.id);
   }, [isFinished]);
+  useLayoutEffect(() => handout?.follow(part, attempt), [attempt]);
 
   function openPart(next: number) {
     noteAddress(`#/learn/${lesson.id}${next > 0 ? `?part=${next + 1}` : ''}`);
@@ -46,7 +58,14 @@ export function LessonView({ lesson, firstPart }: { lesson: Lesson; firstPart: n
   const { mover } = exercise.start.position;
   const hand = attempt.session.game.position.hand[mover];
   const isProblem = exercise.kind === 'problem';
-  const model = exerciseModelOf(isProblem ? { ...running, restart } : running, {
+  const handOut: Command = {
+    name: 'hand-out',
+    label: handoutWords.open,
+    icon: 'share',
+    place: 'menu',
+    run: () => openSheet('handout', { title: own.title, address: lessonHandoutAddress(lesson.id) }),
+  };
+  const model = exerciseModelOf(isProblem && !handout ? { ...running, restart } : running, {
     facts: [
       words.number(number, LESSONS.length),
       ...(mover === 'black' ? [words.withBlack] : []),
@@ -56,6 +75,8 @@ export function LessonView({ lesson, firstPart }: { lesson: Lesson; firstPart: n
     ending: isFinished && isProblem ? { headline: words.finished } : undefined,
     next: isLastPart ? onwards : { label: labels.next, run: () => openPart(part + 1) },
     without: ['solution'],
+    commands: [handOut],
+    ...handout?.frame(part),
   });
   const speech = reason ? `${sentence(model.status.headline)} ${reason}` : model.speech;
   return (

@@ -55,3 +55,8 @@ test.each(Object.entries({ tr, en, de }))(
       expect(words.lessons[id].reasons).toHaveLength(parts.length);
   },
 );
+
+// The worksheets' screen offers the lessons by the names of their texts.
+test('every text belongs to a lesson, so that none is handed out in vain', () => {
+  expect(Object.keys(tr.lessons).sort()).toEqual(LESSONS.map(({ id }) => id).sort());
+});

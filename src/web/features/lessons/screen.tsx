@@ -5,7 +5,9 @@ import type { ScreenProps } from '../../services/navigation.ts';
 import { doneIn } from '../../services/storage/progress.ts';
 import { Missing } from '../../ui/missing.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { TeachersTiles } from '../../ui/teachers-tiles.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { HandedLesson } from './handed-lesson.tsx';
 import { LessonView } from './lesson-view.tsx';
 import { LESSON_GROUPS, LESSONS } from './lessons.ts';
 
@@ -22,7 +24,11 @@ export default function LearnScreen({ id, fields }: ScreenProps) {
   const part = Number(fields.get('part')) - 1;
   return (
     <Screen title={words.lessons[lesson.id].title} parent={parent}>
-      <LessonView lesson={lesson} firstPart={part in lesson.parts ? part : 0} />
+      {fields.has('handout') ? (
+        <HandedLesson lesson={lesson} />
+      ) : (
+        <LessonView lesson={lesson} firstPart={part in lesson.parts ? part : 0} />
+      )}
     </Screen>
   );
 }
@@ -35,7 +41,7 @@ function LessonList() {
     <Screen
       title={shell.tabs.learn}
       tool={
-        <a class="drills-link" href="#/drills">
+        <a class="head-link" href="#/drills">
           {drills.title}
         </a>
       }
@@ -66,6 +72,7 @@ function LessonList() {
             suggested={!next}
           />
         </Tiles>
+        <TeachersTiles href="#/worksheet/lesson" />
       </div>
     </Screen>
   );

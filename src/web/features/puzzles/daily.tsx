@@ -5,8 +5,8 @@ import type { Catalogue } from '../../services/puzzles/catalogue.ts';
 import { loadDaily, useLoaded } from '../../services/puzzles/loading.ts';
 import { markDone } from '../../services/storage/progress.ts';
 import { dayOf } from '../../services/today.ts';
+import { Waiting } from '../../ui/waiting.tsx';
 import { PuzzleView } from './puzzle-view.tsx';
-import { Waiting } from './waiting.tsx';
 
 /** Midnight does not take the puzzle from under the player's hands: it stays that of the day it was opened on. */
 export function Daily({ catalogue }: { catalogue: Catalogue }) {

@@ -9,9 +9,10 @@ import { isDue } from '../../services/storage/mistakes.ts';
 import { doneIn } from '../../services/storage/progress.ts';
 import { useToday } from '../../services/today.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { TeachersTiles } from '../../ui/teachers-tiles.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { LoadFailure } from '../../ui/waiting.tsx';
 import { entriesOf, type PuzzleSet } from './choosing.ts';
-import { LoadFailure } from './waiting.tsx';
 
 const RISING = { path: 'm3 17 6-6 4 4 8-8M15 7h6v6' };
 const FLAME = {
@@ -20,7 +21,7 @@ const FLAME = {
 
 export function PuzzleList({ catalogue, retry }: { catalogue?: Catalogue; retry?(): void }) {
   const { store } = useServices();
-  const { puzzles: words, ownMistakes, language } = laterTexts();
+  const { puzzles: words, ownMistakes, classroom, language } = laterTexts();
   const today = useToday();
   const daily = useLoaded((engine) => loadDaily(engine, today), `${today} ${Boolean(catalogue)}`).value;
   const { results, bestStreak } = puzzlingIn(store.saved.value);
@@ -36,7 +37,14 @@ export function PuzzleList({ catalogue, retry }: { catalogue?: Catalogue; retry?
   }
 
   return (
-    <Screen title={words.title}>
+    <Screen
+      title={words.title}
+      tool={
+        <a class="head-link" href="#/worksheet">
+          {classroom.forTeachers}
+        </a>
+      }
+    >
       <div class="page">
         {retry && <LoadFailure retry={retry} />}
         <p class="lead">{words.lead}</p>
@@ -78,6 +86,7 @@ export function PuzzleList({ catalogue, retry }: { catalogue?: Catalogue; retry?
         <Tiles title={words.byGrade}>{GRADES.map((grade) => tileOf(grade, words.grades[grade]))}</Tiles>
         <Tiles title={words.byTheme}>{THEMES.map((theme) => tileOf(theme))}</Tiles>
         <p class="lead">{words.rating.estimate}</p>
+        <TeachersTiles href="#/worksheet" />
       </div>
     </Screen>
   );

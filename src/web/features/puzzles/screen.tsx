@@ -4,18 +4,20 @@ import type { ScreenProps } from '../../services/navigation.ts';
 import { loadCatalogue, useLoaded } from '../../services/puzzles/loading.ts';
 import { Missing } from '../../ui/missing.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { Waiting } from '../../ui/waiting.tsx';
 import { SETS } from './choosing.ts';
 import { Daily } from './daily.tsx';
+import { HandedSet } from './handed-set.tsx';
 import { PuzzleList } from './puzzle-list.tsx';
 import { Series } from './series.tsx';
 import { Streak } from './streak.tsx';
-import { Waiting } from './waiting.tsx';
 
-/** `id` is `daily`, `streak`, the name of a set, or a puzzle's id with its set in the field `set`. */
+/** `id` is `daily`, `streak`, `set` for a teacher's, the name of a set, or a puzzle's id with its set in the field `set`. */
 export default function PuzzlesScreen({ id, fields }: ScreenProps) {
   const words = laterTexts().puzzles;
   const { value: catalogue, retry } = useLoaded(loadCatalogue);
   if (!id) return <PuzzleList catalogue={catalogue} retry={retry} />;
+  if (id === 'set' && catalogue) return <HandedSet catalogue={catalogue} fields={fields} />;
 
   const parent = { title: words.title, href: '#/puzzles' };
   const entry = catalogue?.find((other) => other.id === id);

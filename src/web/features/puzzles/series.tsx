@@ -8,9 +8,9 @@ import { puzzleRatingOf, puzzlingIn, withPuzzleResult } from '../../services/puz
 import { doneIn } from '../../services/storage/progress.ts';
 import type { PuzzleResult } from '../../services/storage/saved.ts';
 import { type Attempt, isFlawless } from '../../session/attempt.ts';
+import { Waiting } from '../../ui/waiting.tsx';
 import { entriesOf, nextIn, type PuzzleSet } from './choosing.ts';
 import { PuzzleView } from './puzzle-view.tsx';
-import { Waiting } from './waiting.tsx';
 
 interface SeriesProps {
   catalogue: Catalogue;

@@ -8,9 +8,9 @@ import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import { COUNT } from '../../services/storage/parts.ts';
 import * as v from '../../services/storage/schema.ts';
 import type { Attempt } from '../../session/attempt.ts';
+import { Waiting } from '../../ui/waiting.tsx';
 import { nextInStreak } from './choosing.ts';
 import { PuzzleView } from './puzzle-view.tsx';
-import { Waiting } from './waiting.tsx';
 
 const DRAFT = 'streak';
 const KEPT_RUN = v.object({ entry: v.object({ id: v.string() }), solved: COUNT, toBeat: COUNT });

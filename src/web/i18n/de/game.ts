@@ -144,6 +144,7 @@ export const game: typeof turkish = {
     type: 'Züge eingeben',
     more: 'Mehr',
     turnBoard: 'Brett drehen',
+    smartBoard: 'Digitale Tafel',
     analyse: 'Analysieren',
     share: 'Teilen',
   },

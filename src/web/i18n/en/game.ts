@@ -139,6 +139,7 @@ export const game: typeof turkish = {
     type: 'Type turns',
     more: 'More',
     turnBoard: 'Turn the board',
+    smartBoard: 'Smart board',
     analyse: 'Analyse',
     share: 'Share',
   },

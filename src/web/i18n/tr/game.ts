@@ -149,6 +149,7 @@ export const game = {
     type: 'Yazarak oyna',
     more: 'Diğer',
     turnBoard: 'Tahtayı çevir',
+    smartBoard: 'Akıllı tahta',
     analyse: 'Analiz et',
     share: 'Paylaş',
   },

@@ -8,11 +8,19 @@ export async function loadCatalogue({ puzzles }: Engine): Promise<Catalogue> {
   return parseCatalogue(await puzzles.catalogue());
 }
 
-/** For an id of the catalogue. */
-export async function loadPuzzle({ puzzles }: Engine, id: string): Promise<Puzzle> {
-  const puzzle = parsePuzzles(await puzzles.part(partOf(id))).find((other) => other.id === id);
-  if (!puzzle) throw new Error(`there is no puzzle ${id}`);
-  return puzzle;
+/** For ids of the catalogue. */
+export async function loadPuzzles({ puzzles }: Engine, ids: readonly string[]): Promise<Puzzle[]> {
+  const parts = await Promise.all([...new Set(ids.map(partOf))].map((part) => puzzles.part(part)));
+  const loaded = parts.flatMap(parsePuzzles);
+  return ids.map((id) => {
+    const puzzle = loaded.find((other) => other.id === id);
+    if (!puzzle) throw new Error(`there is no puzzle ${id}`);
+    return puzzle;
+  });
+}
+
+export async function loadPuzzle(engine: Engine, id: string): Promise<Puzzle> {
+  return (await loadPuzzles(engine, [id]))[0];
 }
 
 export async function loadDaily(engine: Engine, day: string): Promise<Puzzle> {

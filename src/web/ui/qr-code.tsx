@@ -1,3 +1,4 @@
+import './qr-code.css';
 import { correction, generate } from 'lean-qr';
 import { useMemo } from 'preact/hooks';
 

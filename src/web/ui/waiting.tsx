@@ -1,4 +1,4 @@
-import { laterTexts } from '../../i18n/texts.ts';
+import { laterTexts } from '../i18n/texts.ts';
 
 export function LoadFailure({ retry }: { retry(): void }) {
   const { puzzles, shell } = laterTexts();

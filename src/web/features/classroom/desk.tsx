@@ -1,0 +1,100 @@
+import './desk.css';
+import type { ComponentChildren } from 'preact';
+import { laterTexts } from '../../i18n/texts.ts';
+import { openSheet, type SheetSubjects } from '../../services/sheets.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { PRINTER } from '../../ui/teachers-tiles.tsx';
+import { HandoutReach } from './handout-sheet.tsx';
+
+export const KINDS = ['puzzles', 'lesson', 'board'] as const;
+type Kind = (typeof KINDS)[number];
+
+export interface DeskProps {
+  fields: URLSearchParams;
+  /** Told the fields that would open the desk as it is now. */
+  onChange(query: string): void;
+}
+
+interface FrameProps {
+  /** Nothing while there is nothing to print. */
+  papers?: ComponentChildren;
+  handout?: SheetSubjects['handout'];
+  /** The choices. */
+  children: ComponentChildren;
+}
+
+/** The teacher's choices and buttons, and beside them the pages as they will be printed. */
+export function Desk({ papers, handout, children }: FrameProps) {
+  const { classroom: words, handout: handoutWords } = laterTexts();
+  return (
+    <>
+      <div class="card desk">
+        {children}
+        {papers && (
+          <div class="desk-buttons">
+            <button type="button" class="button primary" data-command="print" onClick={() => print()}>
+              <Icon name={PRINTER} />
+              {words.print}
+            </button>
+            {handout && (
+              <button
+                type="button"
+                class="button"
+                data-command="hand-out"
+                onClick={() => openSheet('handout', handout)}
+              >
+                <Icon name="share" />
+                {handoutWords.open}
+              </button>
+            )}
+          </div>
+        )}
+        {handout && <HandoutReach />}
+      </div>
+      <section class="papers" aria-label={words.preview}>
+        {papers}
+      </section>
+    </>
+  );
+}
+
+export function KindChoice({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }) {
+  const words = laterTexts().classroom;
+  return (
+    <Choice
+      legend={words.kind}
+      values={KINDS}
+      value={kind}
+      label={(other) => words.kinds[other]}
+      onChange={onChange}
+    />
+  );
+}
+
+interface SelectProps<Value> {
+  legend: string;
+  values: readonly Value[];
+  value: Value;
+  label(value: Value): string;
+  onChange(value: NoInfer<Value>): void;
+}
+
+/** A choice among more values than fit on a row. */
+export function Select<Value>({ legend, values, value, label, onChange }: SelectProps<Value>) {
+  return (
+    <label class="select">
+      <span>{legend}</span>
+      <select
+        value={String(value)}
+        onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex])}
+      >
+        {values.map((option) => (
+          <option key={String(option)} value={String(option)}>
+            {label(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

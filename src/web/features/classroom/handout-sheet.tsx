@@ -1,0 +1,73 @@
+import './handout-sheet.css';
+import { useRef, useState } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import { copyText } from '../../services/clipboard.ts';
+import { outsideAddress, pageReach } from '../../services/outside.ts';
+import type { SheetProps } from '../../services/sheets.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+
+/** A handout's link, and its code as large as the screen allows, so that a class can scan it from the wall. */
+export default function HandoutSheet({ title, address, onClose }: SheetProps<'handout'>) {
+  const { handout: words, share, shell } = laterTexts();
+  const link = outsideAddress(address);
+  const body = useRef<HTMLDivElement>(null);
+  const [news, setNews] = useState('');
+
+  async function copy() {
+    const isCopied = body.current && (await copyText(link, body.current));
+    setNews(isCopied ? share.linkCopied : share.refused);
+    if (!isCopied) body.current?.querySelector('input')?.select();
+  }
+
+  function send() {
+    navigator
+      .share({ title, url: link })
+      .catch((error) => (error?.name === 'AbortError' ? undefined : copy()));
+  }
+
+  return (
+    <Dialog wide title={title} onClose={onClose}>
+      <div class="handout-sheet" ref={body}>
+        <QrCode text={link} label={words.qr} />
+        <div>
+          <HandoutReach />
+          <div class="ways">
+            <IconButton name="copy-link" icon="copy" label={share.link} accented onClick={copy} />
+            {'share' in navigator && (
+              <IconButton name="send-link" icon="share" label={share.send} accented onClick={send} />
+            )}
+          </div>
+          <p role="status">{news || words.help}</p>
+          <input
+            type="text"
+            readOnly
+            aria-label={words.link}
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </div>
+      </div>
+      <div class="dialog-buttons">
+        <a class="button" href={address}>
+          {words.tryIt}
+        </a>
+        <button type="submit" class="button">
+          {shell.close}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Says who cannot open a handout's link, if anybody. */
+export function HandoutReach() {
+  const reach = pageReach();
+  if (reach === 'public') return null;
+  return (
+    <div class={`handout-reach ${reach}`}>
+      {laterTexts().handout.reach[reach]} {reach === 'computer' && <code>npm start -- --lan</code>}
+    </div>
+  );
+}

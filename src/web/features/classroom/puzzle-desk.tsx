@@ -1,0 +1,111 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { laterTexts } from '../../i18n/texts.ts';
+import type { Catalogue } from '../../services/puzzles/catalogue.ts';
+import { loadCatalogue, loadPuzzles, useLoaded } from '../../services/puzzles/loading.ts';
+import { GRADES, THEMES } from '../../services/puzzles/puzzle.ts';
+import { setAddress } from '../../services/puzzles/set.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { Waiting } from '../../ui/waiting.tsx';
+import { Desk, type DeskProps, Select } from './desk.tsx';
+import { PuzzlePapers, setTitle } from './papers.tsx';
+import {
+  COUNTS,
+  drawWorksheet,
+  fitting,
+  makeWorksheetFields,
+  openWorksheet,
+  pagesOf,
+  type Wish,
+  type Worksheet,
+  wishIn,
+} from './worksheet.ts';
+
+export function PuzzleDesk(props: DeskProps) {
+  const { value: catalogue, retry } = useLoaded(loadCatalogue);
+  if (catalogue) return <OpenedDesk {...props} catalogue={catalogue} />;
+  return (
+    <Desk>
+      <Waiting retry={retry} />
+    </Desk>
+  );
+}
+
+function OpenedDesk({ catalogue, fields, onChange }: DeskProps & { catalogue: Catalogue }) {
+  const { classroom: words, handout, link } = laterTexts();
+  const [sheet, setSheet] = useState(() => openWorksheet(fields, catalogue, Math.random));
+  useLayoutEffect(() => {
+    if ('entries' in sheet) onChange(makeWorksheetFields(sheet));
+  }, [sheet]);
+  const draw = (wish: Wish) => setSheet(drawWorksheet(catalogue, wish, Math.random));
+  if ('entries' in sheet)
+    return <SheetDesk sheet={sheet} available={fitting(catalogue, sheet).length} onWish={draw} />;
+  return (
+    <Desk>
+      <Alert text={link.refused(handout.faults[sheet.kind](sheet.text))} />
+      <button type="button" class="button primary" data-command="redraw" onClick={() => draw(wishIn(fields))}>
+        {words.redraw}
+      </button>
+    </Desk>
+  );
+}
+
+interface SheetDeskProps {
+  sheet: Worksheet;
+  /** How many puzzles have its theme and grade. */
+  available: number;
+  onWish(wish: Wish): void;
+}
+
+function SheetDesk({ sheet, available, onWish }: SheetDeskProps) {
+  const { classroom: words, puzzles: names, handout } = laterTexts();
+  const { theme, grade, count, entries } = sheet;
+  const ids = entries.map(({ id }) => id);
+  const { value: puzzles, retry } = useLoaded((engine) => loadPuzzles(engine, ids), sheet);
+  // Until the new ones arrive the last stay, and the buttons are for what is shown.
+  const shown = ids.length > 0 && puzzles?.length ? puzzles : undefined;
+  const isShort = available < count;
+  return (
+    <Desk
+      papers={shown && <PuzzlePapers puzzles={shown} />}
+      handout={
+        shown && {
+          title: `${setTitle(shown)} · ${handout.puzzles(shown.length)}`,
+          address: setAddress(shown.map(({ id }) => id)),
+        }
+      }
+    >
+      <Select
+        legend={words.theme}
+        values={[null, ...THEMES]}
+        value={theme}
+        label={(value) => (value ? names.sets[value] : words.mixed)}
+        onChange={(theme) => onWish({ ...sheet, theme })}
+      />
+      <Select
+        legend={words.grade}
+        values={[null, ...GRADES]}
+        value={grade}
+        label={(value) => (value ? names.sets[value] : words.mixed)}
+        onChange={(grade) => onWish({ ...sheet, grade })}
+      />
+      <Choice
+        legend={words.count}
+        layout="row"
+        values={COUNTS}
+        value={count}
+        label={String}
+        onChange={(count) => onWish({ ...sheet, count })}
+      />
+      <p class={isShort ? 'short' : undefined} role="status">
+        {ids.length === 0 ? words.none : isShort ? words.few(available) : words.pages(pagesOf(ids).length)}
+      </p>
+      {available > count && (
+        <button type="button" class="quiet-button" data-command="redraw" onClick={() => onWish(sheet)}>
+          {words.redraw}
+        </button>
+      )}
+      {!puzzles && <Waiting retry={retry} />}
+    </Desk>
+  );
+}

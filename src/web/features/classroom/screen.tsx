@@ -1,0 +1,92 @@
+import { useState } from 'preact/hooks';
+import { isOneOf, VARIANT_NAMES } from '../../../rules/vocabulary.ts';
+import { isSmartBoard, smartBoardCommand } from '../../game-view/shell-context.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { lessonHandoutAddress } from '../../services/addresses.ts';
+import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
+import { runCommand } from '../../services/sheets.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Missing } from '../../ui/missing.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { Desk, type DeskProps, KINDS, KindChoice, Select } from './desk.tsx';
+import { BoardPaper, LessonPaper } from './papers.tsx';
+import { PuzzleDesk } from './puzzle-desk.tsx';
+
+/** `id` is `lesson` or `board`; without one, the sheet has puzzles. */
+export default function WorksheetScreen({ id, fields }: ScreenProps) {
+  const { classroom: words, puzzles, shell } = laterTexts();
+  const [kind, setKind] = useState(id || 'puzzles');
+  // Each desk notes its own fields, so that a look at another loses nothing.
+  const [kept] = useState(() => new Map([[kind, fields]]));
+  const parent = { title: puzzles.title, href: '#/puzzles' };
+  if (!isOneOf(KINDS, kind)) return <Missing title={shell.notFound} id={id} parent={parent} />;
+
+  function note(shown: string, query: string) {
+    kept.set(shown, new URLSearchParams(query));
+    noteAddress(`#/worksheet${shown === 'puzzles' ? '' : `/${shown}`}${query && `?${query}`}`);
+  }
+  function choose(other: string) {
+    note(other, String(kept.get(other) ?? ''));
+    setKind(other);
+  }
+  const Shown = { puzzles: PuzzleDesk, lesson: LessonDesk, board: BoardDesk }[kind];
+  return (
+    <Screen title={words.title} parent={parent} tool={!isSmartBoard.value && <SmartBoardButton />}>
+      <div class="worksheet">
+        <KindChoice kind={kind} onChange={choose} />
+        <Shown fields={kept.get(kind) ?? new URLSearchParams()} onChange={(query) => note(kind, query)} />
+      </div>
+    </Screen>
+  );
+}
+
+/** Opens the editor on the smart board, where a teacher sets up what is to be shown. */
+function SmartBoardButton() {
+  const command = smartBoardCommand();
+  function open() {
+    runCommand(command);
+    go('#/editor');
+  }
+  return <IconButton {...command} onClick={open} />;
+}
+
+/** One of some values, kept in a field of the address. */
+function useField<Value extends string>(
+  { fields, onChange }: DeskProps,
+  name: string,
+  values: readonly Value[],
+) {
+  const [value, setValue] = useState(values.find((other) => other === fields.get(name)) ?? values[0]);
+  function change(chosen: Value) {
+    onChange(`${name}=${chosen}`);
+    setValue(chosen);
+  }
+  return { values, value, onChange: change };
+}
+
+function LessonDesk(props: DeskProps) {
+  const { classroom: words, lessons } = laterTexts();
+  const ids = Object.keys(lessons.lessons) as (keyof typeof lessons.lessons)[];
+  const field = useField(props, 'lesson', ids);
+  const address = lessonHandoutAddress(field.value);
+  return (
+    <Desk
+      handout={{ title: lessons.lessons[field.value].title, address }}
+      papers={
+        <LessonPaper title={laterTexts('black').lessons.lessons[field.value].title} address={address} />
+      }
+    >
+      <Select legend={words.kinds.lesson} {...field} label={(id) => lessons.lessons[id].title} />
+    </Desk>
+  );
+}
+
+function BoardDesk(props: DeskProps) {
+  const { classroom: words, game } = laterTexts();
+  const field = useField(props, 'variant', VARIANT_NAMES);
+  return (
+    <Desk papers={<BoardPaper variant={field.value} />}>
+      <Select legend={words.game} {...field} label={(variant) => game.variants[variant]} />
+    </Desk>
+  );
+}

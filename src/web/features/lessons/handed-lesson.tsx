@@ -1,0 +1,12 @@
+import { HandoutResult } from '../../game-view/handout-result.tsx';
+import { useHandout } from '../../game-view/use-handout.ts';
+import { LessonView } from './lesson-view.tsx';
+import type { Lesson } from './lessons.ts';
+
+/** A lesson that a teacher's link names: it ends with the pupil's result, and not with the next lesson. */
+export function HandedLesson({ lesson }: { lesson: Lesson }) {
+  const handout = useHandout(`lesson.${lesson.id}`, lesson.parts.length);
+  if (handout.isOver)
+    return <HandoutResult handout={handout} addressOf={(part) => `#/learn/${lesson.id}?part=${part + 1}`} />;
+  return <LessonView key={handout.index} lesson={lesson} firstPart={handout.index} handout={handout} />;
+}

@@ -1,0 +1,47 @@
+import { HandoutResult } from '../../game-view/handout-result.tsx';
+import { RefusalScreen } from '../../game-view/refusal-screen.tsx';
+import { useHandout } from '../../game-view/use-handout.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import type { Catalogue } from '../../services/puzzles/catalogue.ts';
+import { loadPuzzles, useLoaded } from '../../services/puzzles/loading.ts';
+import { parseSet } from '../../services/puzzles/set.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Waiting } from '../../ui/waiting.tsx';
+import { PuzzleView } from './puzzle-view.tsx';
+
+/** The puzzles that a teacher's link names, and then the pupil's result. */
+export function HandedSet({ catalogue, fields }: { catalogue: Catalogue; fields: URLSearchParams }) {
+  const { handout: words, puzzles, link } = laterTexts();
+  const parent = { title: puzzles.title, href: '#/puzzles' };
+  const set = parseSet(fields, catalogue);
+  if (!Array.isArray(set)) {
+    const text = link.refused(words.faults[set.kind](set.text));
+    return <RefusalScreen title={words.title} text={text} wayOut={{ ...parent, label: parent.title }} />;
+  }
+  return (
+    <Screen title={words.title} parent={parent}>
+      <SetView entries={set} />
+    </Screen>
+  );
+}
+
+function SetView({ entries }: { entries: Catalogue }) {
+  const ids = entries.map(({ id }) => id);
+  const handout = useHandout(ids.join('.'), ids.length);
+  const { value: puzzles, retry } = useLoaded((engine) => loadPuzzles(engine, ids));
+  const { index } = handout;
+  if (handout.isOver) return <HandoutResult handout={handout} addressOf={(at) => `#/puzzles/${ids[at]}`} />;
+  if (!puzzles) return <Waiting retry={retry} />;
+  return (
+    // Unturned, so that the screen shows what the worksheet does.
+    <PuzzleView
+      unturned
+      puzzle={puzzles[index]}
+      rating={entries[index].rating}
+      draft={handout.draft}
+      fact={`${index + 1} / ${ids.length}`}
+      onAttempt={(attempt) => handout.follow(index, attempt)}
+      frame={() => handout.frame(index)}
+    />
+  );
+}

@@ -1,0 +1,110 @@
+import './sketch-layer.css';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { boardOf } from '../../../rules/variants.ts';
+import type { Point, Position } from '../../../rules/vocabulary.ts';
+import { pointOf } from '../../board/elements.ts';
+import { geometryOf } from '../../board/geometry.ts';
+import { PointerLayer } from '../../board/pointer-layer.tsx';
+import { laterTexts } from '../../i18n/texts.ts';
+import { announce } from '../../services/announcements.ts';
+import { RIGHT_BUTTON, type SketchProps } from '../shell-context.ts';
+import { pointersOf, type Stroke, strokesOn, toggled } from './sketch.ts';
+import { isPenOn, layerCount, sketch } from './state.ts';
+
+const EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'click'] as const;
+
+/** Arrows and rings, drawn with the right button, or with anything while the pen is on. */
+export default function SketchLayer({ scene, turned, early }: SketchProps) {
+  const layer = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState<Stroke | null>(null);
+  const { stones } = scene.position;
+  const latest = useRef(stones);
+  latest.current = stones;
+
+  useLayoutEffect(() => {
+    const board = layer.current?.parentElement?.querySelector<HTMLElement>('.board');
+    if (!board) return;
+    const listening = new AbortController();
+    const onEvent = strokeReader(board, setOpen, (stroke) => draw(latest.current, stroke));
+    for (const event of early) onEvent(event);
+    for (const type of EVENTS) addEventListener(type, onEvent, { capture: true, signal: listening.signal });
+    layerCount.value++;
+    return () => {
+      listening.abort();
+      layerCount.value--;
+      sketch.value = null;
+    };
+  }, []);
+
+  const strokes = strokesOn(sketch.value, stones);
+  useLayoutEffect(() => {
+    if (strokesOn(sketch.peek(), stones).length === 0) sketch.value = null;
+  }, [stones.white, stones.black, strokes.length]);
+  const isOpenNew = open && !strokes.some((stroke) => String(stroke) === String(open));
+  return (
+    <div class="sketch" ref={layer}>
+      <PointerLayer
+        pointers={pointersOf(isOpenNew ? [...strokes, open] : strokes)}
+        repeating={[]}
+        geometry={geometryOf(boardOf(scene.game.rules), turned)}
+      />
+    </div>
+  );
+}
+
+function draw(stones: Position['stones'], stroke: Stroke): void {
+  const words = laterTexts().smartBoard;
+  const before = strokesOn(sketch.peek(), stones);
+  const strokes = toggled(before, stroke);
+  sketch.value = { stones, strokes };
+  const [from, to] = stroke;
+  announce(
+    strokes.length < before.length ? words.rubbedOut : from === to ? words.ring(to) : words.arrow(from, to),
+  );
+}
+
+/** Follows one pointer from point to point, and keeps its events from the game. */
+function strokeReader(
+  board: HTMLElement,
+  onMove: (stroke: Stroke | null) => void,
+  onDone: (stroke: Stroke) => void,
+) {
+  let held: { readonly pointerId: number; readonly from: Point } | null = null;
+  return (event: MouseEvent) => {
+    const { type, button, target } = event;
+    const isOnBoard = target instanceof Node && board.contains(target);
+    if (!held && !isOnBoard) return;
+    const draws = isOnBoard && (isPenOn.peek() || button === RIGHT_BUTTON);
+    if (draws || (held && isOnBoard)) event.stopPropagation();
+    if (type === 'click') {
+      // A key or a screen reader sends a click alone.
+      const point = event.detail === 0 && draws && pointOf(target);
+      if (point) onDone([point, point]);
+      return;
+    }
+    const { pointerId } = event as PointerEvent;
+    if (type === 'pointerdown' && !draws) sketch.value = null;
+    // A second finger, or a hand that rests on the screen, leaves the stroke alone.
+    if (held ? held.pointerId !== pointerId : type !== 'pointerdown' || !draws) return;
+    const point = type === 'pointercancel' ? null : pointNear(board, event);
+    if (type === 'pointerdown') held = point && { pointerId, from: point };
+    const stroke: Stroke | null = held && point && [held.from, point];
+    const isOver = type === 'pointerup' || type === 'pointercancel';
+    onMove(isOver ? null : stroke);
+    if (isOver) held = null;
+    if (isOver && stroke) onDone(stroke);
+  };
+}
+
+/** The nearest point, since a finger on a wall is no precise thing. None off the board. */
+function pointNear(board: HTMLElement, { clientX: x, clientY: y }: MouseEvent): Point | null {
+  const { left, right, top, bottom } = board.getBoundingClientRect();
+  if (x < left || x > right || y < top || y > bottom) return null;
+  function distanceTo(point: Element): number {
+    const box = point.getBoundingClientRect();
+    return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+  }
+  return pointOf(
+    [...board.querySelectorAll('[data-point]')].sort((a, b) => distanceTo(a) - distanceTo(b))[0],
+  );
+}

@@ -1,0 +1,35 @@
+import type { classroom as turkish } from '../tr/classroom.ts';
+
+export const classroom: typeof turkish = {
+  forTeachers: 'For teachers',
+  title: 'Worksheets',
+  tile: { title: 'Worksheets and handouts', detail: 'Print them, or hand them out by QR code' },
+  kind: 'What to prepare',
+  kinds: { puzzles: 'Puzzles', lesson: 'Lesson', board: 'Blank board' },
+  theme: 'Theme',
+  grade: 'Difficulty',
+  count: 'Number of puzzles',
+  mixed: 'Mixed',
+  game: 'Game',
+  print: 'Print',
+  redraw: 'Choose other puzzles',
+  few: (count) => `There are only ${count} puzzles of this theme and difficulty.`,
+  none: 'There is no puzzle of this theme and difficulty. Change one of the two.',
+  pages: (count) => `${count} ${count === 1 ? 'page' : 'pages'} of puzzles, and 1 with the answer key.`,
+  preview: 'Print preview',
+  paper: {
+    name: 'Name',
+    form: 'Class',
+    date: 'Date',
+    answer: 'Answer',
+    howTo:
+      'Write the first turn. Placing: d6. Sliding: d6-d5. A mill that takes a stone: d6xa1. A side with three stones left may fly.',
+    key: 'Answer key',
+    rightTurns: 'Right first turns',
+    line: 'One way to go on',
+    keyNote: 'Each of the first turns listed is right. A slash separates the stones that may be taken.',
+    scanPuzzles: 'Scan the code to solve the same puzzles on a screen.',
+    scanLesson: 'Scan the code to open the lesson.',
+    stones: (count) => `Each player has ${count} stones. Cut these out, or use buttons.`,
+  },
+};

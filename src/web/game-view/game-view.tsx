@@ -61,7 +61,7 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
     ...(isSmartBoard.value ? smartCommands.value : [smartBoardCommand()]),
     ...shell.commands,
   ];
-  const own = ownSideOf(session.players) ?? 'white';
+  const own = ownSideOf(session.players) ?? model.nearSide ?? 'white';
   const near = turned ? opponentOf(own) : own;
   // The room is made at once, so that the board does not move when the field's code arrives.
   const hasField = typing || typingWish.value === 'field';
@@ -71,6 +71,7 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
     seats === null && 'seatless',
     status.result && 'ended',
     hasField && 'typed',
+    model.opposite && 'facing',
   ];
   const [around, hold] = useBehindBoard({
     model,
@@ -100,6 +101,7 @@ export function GameView({ model, class: screenClass, below, children }: GameVie
         {words.commands.type}
       </button>
       {around.status}
+      {around.model.opposite}
       {around.far}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: keys draw with the smart board's pen */}
       <div

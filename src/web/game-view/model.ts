@@ -31,6 +31,12 @@ export interface GameViewModel {
   readonly speech?: string;
   /** `null` leaves the players out, where a screen needs their room. */
   readonly seats?: Partial<Record<Side, SeatDetails>> | null;
+  /** The running score of two people here, for typed play. */
+  readonly standing?: string;
+  /** Who sits at the near edge, where two people play here. */
+  readonly nearSide?: Side;
+  /** The status for a player across the device. With it, the view is laid out face to face. */
+  readonly opposite?: ComponentChildren;
   /** Where points are no turns: fills or empties them, or does what a tap does if no content is named. */
   edit?(points: readonly Point[], content?: Side | 'none'): void;
 }

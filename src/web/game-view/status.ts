@@ -10,7 +10,7 @@ import { type Texts, texts } from '../i18n/texts.ts';
 import { ownSideOf } from '../session/players.ts';
 import { type Column, isWaiting, openMoveIn, resultIn, type Session } from '../session/session.ts';
 import type { Scene } from './scene.ts';
-import { lastMoveText, reasonText } from './wording.ts';
+import { lastMoveText, playerName, reasonText } from './wording.ts';
 
 export interface Warning {
   readonly kind: 'repetition' | 'move-limit';
@@ -88,12 +88,14 @@ function headlineOf(session: Session, scene: Scene): string {
     const { winner } = outcome;
     if (!winner) return results.draws;
     if (winner === own) return results.wins;
-    return players[winner].kind === 'engine' ? results.losses : results.won(sides[winner]);
+    return players[winner].kind === 'engine' ? results.losses : results.won(playerName(players, winner));
   }
   if (isWaiting(session)) {
     return players[position.mover].kind === 'engine' ? status.thinking : status.toMove[position.mover];
   }
-  const who = status.toMove[own ? 'you' : position.mover];
+  const name = playerName(players, position.mover);
+  const isNamed = !own && name !== sides[position.mover];
+  const who = isNamed ? name : status.toMove[own ? 'you' : position.mover];
   return `${openMoveIn(session) ? `${status.mill} ` : ''}${who}: ${status.tasks[taskOf(scene)]}`;
 }
 

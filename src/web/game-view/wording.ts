@@ -5,7 +5,7 @@ import type { Strength } from '../../rules/strength.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
 import { opponentOf, type Point, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { texts } from '../i18n/texts.ts';
-import { strengthOf } from '../session/players.ts';
+import { type Players, strengthOf } from '../session/players.ts';
 
 export function sentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`;
@@ -23,6 +23,12 @@ export function strengthName(strength: Strength): string {
 export function opponentName(opponent: Opponent): string {
   const strength = strengthOf(opponent);
   return strength ? strengthName(strength) : texts().game.players.twoPeople;
+}
+
+/** The name that a person at this device has given, or else the side's. */
+export function playerName(players: Players, side: Side): string {
+  const player = players[side];
+  return (player.kind === 'local' && player.name) || texts().game.sides[side];
 }
 
 /** The name of a game's variant, or nothing for the standard game, which goes without saying. */

@@ -12,7 +12,7 @@ import type { Entry, KeptGame } from './archive/kept-game.ts';
 import { OWN_GAME, recallDraft } from './storage/drafts.ts';
 import { isRated } from './storage/rated-games.ts';
 import { gamesIn } from './storage/saved.ts';
-import { gameOf } from './storage/saved-game.ts';
+import { gameOf, type SavedGame } from './storage/saved-game.ts';
 import type { Store } from './storage/store.ts';
 
 /** The record that the address of a review or an analysis names. */
@@ -26,7 +26,7 @@ export interface OpenedRecord {
   readonly ownSide: Side | null;
 }
 
-export class AddressError extends DokuzTasError<'tree' | 'missing' | 'unreadable'> {}
+export class AddressError extends DokuzTasError<'tree' | 'missing' | 'unreadable' | 'strict'> {}
 
 /** A game that was just played is among the newest. */
 const GAMES_SEARCHED = 100;
@@ -43,17 +43,26 @@ export async function openRecord(fields: URLSearchParams, store: Store): Promise
   // A link opens whatever state the archive is in.
   const entry = game.outcome && (await keptTwinOf(game, store).catch(() => null));
   if (entry) return recordOf(entry);
-  const played = gamesIn(store.saved.peek()).find((saved) => isSame(gameOf(saved), game));
+  const same = gamesIn(store.saved.peek()).filter((saved) => isSame(gameOf(saved), game));
+  if (game.turnCount > 0 && same.some(barsHelp))
+    throw new AddressError('strict', 'this game is being played without help');
+  const played = same.at(0);
   const ownSide = played ? ownSideOf(playersOf(played.opponent, played.side)) : null;
   return { tree: treeOf(game), game, ownSide };
 }
 
-/** The fields of this tab's game on the first screen. An empty board stands in for a rated one, which allows no help. */
+/** The fields of this tab's game on the first screen. An empty board stands in for one that allows no help. */
 export function fieldsInPlay(store: Store): URLSearchParams {
   const saved = store.saved.peek();
   const ownId = recallDraft(OWN_GAME, String);
   const game = gamesIn(saved).find(({ id }) => id === ownId) ?? saved.game;
-  return new URLSearchParams(game && !isRated(saved.rated, game) ? makeGameFields(gameOf(game)) : 'moves=');
+  return new URLSearchParams(
+    game && !isRated(saved.rated, game) && !barsHelp(game) ? makeGameFields(gameOf(game)) : 'moves=',
+  );
+}
+
+function barsHelp(saved: SavedGame): boolean {
+  return saved.pair?.strict === true && !gameOf(saved).outcome;
 }
 
 function recordOf({ kept, tree, game }: Entry): OpenedRecord {

@@ -7,6 +7,7 @@ import type { Side } from '../../rules/vocabulary.ts';
 import type { Move } from '../session/session.ts';
 import type { Command, Question } from '../ui/command.ts';
 import { go } from './navigation.ts';
+import type { Pair } from './storage/pair.ts';
 import type { SavedGame } from './storage/saved-game.ts';
 
 export type Shareable =
@@ -20,6 +21,7 @@ export type Shareable =
       readonly side?: Side;
       readonly finished?: number;
       readonly timeControl?: string;
+      readonly pair?: Pair;
     };
 
 /** What is written about a turn. */

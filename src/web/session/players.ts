@@ -40,7 +40,10 @@ export function opponentWith(strength: Strength | null): Opponent {
   return strength === null ? 'human' : (levelOf(strength) ?? strength);
 }
 
-export function playersOf(opponent: Opponent, side: Side): Players {
+export function playersOf(opponent: Opponent, side: Side, names?: Readonly<Record<Side, string>>): Players {
   const strength = strengthOf(opponent);
-  return strength ? against({ kind: 'engine', strength }, side) : BOTH_LOCAL;
+  if (strength) return against({ kind: 'engine', strength }, side);
+  return names
+    ? { white: { kind: 'local', name: names.white }, black: { kind: 'local', name: names.black } }
+    : BOTH_LOCAL;
 }

@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import { useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
 import { IconButton } from '../../ui/icon-button.tsx';

@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import './friend.css';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RoomClient, type RoomView } from '../../../room/client.ts';

@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import './friend.css';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../room/name.ts';

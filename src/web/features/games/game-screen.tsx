@@ -137,10 +137,10 @@ function commandsOf({ kept, tree, game }: Entry, remove: () => void): Command[] 
   const { review, analyse, share } = gameWords.commands;
   const field = `?game=${encodeURIComponent(kept.id)}`;
   const inPlay = !game.outcome && gameAddress(game);
-  const { opponent, side, finished, timeControl } = kept;
+  const { opponent, side, finished, timeControl, pair } = kept;
   const shared = kept.record
     ? { tree: withComputerNamed(tree, opponent) }
-    : { game, opponent, side, finished, timeControl };
+    : { game, opponent, side, finished, timeControl, pair };
   const [reviewPlace, analysisPlace] = game.outcome ? (['main', 'bar'] as const) : (['bar', 'main'] as const);
   return [
     { name: 'review', label: review, icon: 'review', place: reviewPlace, href: `#/review${field}` },

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { parseTimeControl } from '../../../rules/clock.ts';
 import type { Side } from '../../../rules/vocabulary.ts';
@@ -10,27 +9,14 @@ import { useServices } from '../../services/context.ts';
 import { runCommand } from '../../services/sheets.ts';
 import type { Command } from '../../ui/command.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import type { GameInPlay } from './game-in-play.ts';
+import type { AdditionProps } from './addition.ts';
 import { Timekeeper } from './timekeeper.ts';
 
 const PAUSE = { path: 'M9 5.5v13m6-13v13' };
 const RESUME = { path: 'M8 5.5v13l10.5-6.5z' };
 
-/** What the clocks add to the first screen. */
-export interface ClockDisplay {
-  /** Of the game that they belong to. */
-  readonly id: string;
-  shownIn(model: GameViewModel): GameViewModel;
-  tool(): ComponentChildren;
-}
-
-export interface ClocksProps {
-  readonly play: GameInPlay;
-  onReady(display: ClockDisplay): void;
-}
-
 /** Keeps the time of the game in play for as long as it is drawn. It is drawn anew for each game. */
-export default function Clocks({ play, onReady }: ClocksProps) {
+export default function Clocks({ play, onReady }: AdditionProps) {
   const { store } = useServices();
   useLayoutEffect(() => {
     const control = parseTimeControl(play.saved.peek().timeControl ?? '');

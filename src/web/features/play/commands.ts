@@ -1,4 +1,5 @@
 import { makeGameFields } from '../../../notation/link.ts';
+import { playerName } from '../../game-view/wording.ts';
 import { texts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
 import { openSheet } from '../../services/sheets.ts';
@@ -75,8 +76,8 @@ function recordCommands(play: GameInPlay): Command[] {
   const { game, viewed } = play.session.value;
   function current() {
     const session = play.session.value;
-    const { opponent, side, timeControl } = play.saved.peek();
-    return { game: session.game, open: openMoveIn(session), opponent, side, timeControl };
+    const { opponent, side, timeControl, pair } = play.saved.peek();
+    return { game: session.game, open: openMoveIn(session), opponent, side, timeControl, pair };
   }
   function share() {
     // The board is to show what is shared.
@@ -103,10 +104,15 @@ function recordCommands(play: GameInPlay): Command[] {
   ];
 }
 
-/** Help in a rated game counts as a loss, so it asks first. Taking back a mill before its capture is no help. */
+/**
+ * Help in a rated game counts as a loss, so it asks first. In a match without help it has no button, and typing it is
+ * refused. Taking back a mill before its capture is no help.
+ */
 function asHelp(play: GameInPlay, command: Command): Command {
   const { rating } = texts().play;
-  if (!play.isRated || (command.name === 'undo' && openMoveIn(play.session.value))) return command;
+  const isFree = command.name === 'undo' && openMoveIn(play.session.value);
+  if (play.isStrict) return { ...command, place: 'elsewhere', disabled: !isFree };
+  if (!play.isRated || isFree) return command;
   function run() {
     play.forfeit();
     command.run?.();
@@ -120,7 +126,7 @@ function resignation({ session, dispatch }: GameInPlay): Command {
   const { game, players } = session.value;
   const own = ownSideOf(players);
   const side = own ?? game.position.mover;
-  const text = own ? play.questions.resign : play.questions.sideResigns(words.sides[side]);
+  const text = own ? play.questions.resign : play.questions.sideResigns(playerName(players, side));
   return {
     name: 'resign',
     label: words.commands.resign,

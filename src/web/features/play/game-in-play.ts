@@ -5,7 +5,7 @@ import { rulesFrom } from '../../../rules/options.ts';
 import { pick } from '../../../rules/random.ts';
 import type { Strength } from '../../../rules/strength.ts';
 import { hasRatings } from '../../../rules/variants.ts';
-import { SIDES } from '../../../rules/vocabulary.ts';
+import { opponentOf, SIDES } from '../../../rules/vocabulary.ts';
 import { texts } from '../../i18n/texts.ts';
 import { isRated } from '../../services/storage/rated-games.ts';
 import {
@@ -14,6 +14,7 @@ import {
   withForfeits,
   withGame,
   withoutGame,
+  withPairResult,
   withResult,
 } from '../../services/storage/saved.ts';
 import {
@@ -70,6 +71,7 @@ export class GameInPlay {
     // A tab that wakes up may not have heard yet that its game has gone on elsewhere.
     if (this.followOtherTab()) return;
     const before = this.session.peek();
+    if (action.type === 'undo' && this.isStrict && !openMoveIn(before)) return;
     const session = reduce(before, action);
     if (session.game === before.game && openMoveIn(session) === openMoveIn(before)) {
       this.session.value = session;
@@ -100,6 +102,11 @@ export class GameInPlay {
     return isRated(this.#store.saved.value.rated, this.saved.value);
   }
 
+  /** Whether two people have chosen to play it without hints and undo. */
+  get isStrict(): boolean {
+    return this.saved.value.pair?.strict === true;
+  }
+
   /** Counts a rated game as lost, as before a hint or an undo. */
   forfeit(): void {
     if (!this.isRated) return;
@@ -117,9 +124,19 @@ export class GameInPlay {
     this.#open(gameFrom(this.#store.settings.peek()));
   }
 
-  /** The same start, rules and clock, and the same opponent unless another is named. Colours that go by lot are drawn again. */
+  /**
+   * The same start, rules and clock, and the same opponent unless another is named. Colours that go by lot are drawn again,
+   * and otherwise two people change them.
+   */
   rematch(strength?: Strength): void {
     const saved = this.saved.peek();
+    if (saved.pair) {
+      const { rules, opponent, timeControl = null, pair } = saved;
+      const side = pair.side === 'random' ? pair.side : opponentOf(saved.side);
+      this.#store.changeSettings({ ...rules, opponent, timeControl, pair: { ...pair, side } });
+      this.#open(gameFrom(this.#store.settings.peek()));
+      return;
+    }
     const byLot = !saved.linked && this.#store.settings.peek().side === 'random';
     const opponent = strength ? opponentWith(strength) : saved.opponent;
     const { rules, side, rated = false, timeControl = null } = saved;
@@ -140,7 +157,12 @@ export class GameInPlay {
     this.flush();
     const linked = newSavedGame(game, opponent, game.position.mover, true);
     const answered = gamesIn(this.#store.saved.peek()).find((known) => isAnswerTo(linked, known));
-    const kept = answered && { id: answered.id, unplayed: answered.unplayed };
+    const kept = answered && {
+      id: answered.id,
+      unplayed: answered.unplayed,
+      side: answered.side,
+      pair: answered.pair,
+    };
     const saved: SavedGame = { ...linked, ...kept, scoring: 'never' };
     const isStored = this.#open(
       open ? savedWith(saved, reduce(sessionOf(saved), { type: 'play', turn: open })) : saved,
@@ -220,8 +242,9 @@ export class GameInPlay {
     this.#isAheadOfStorage = !this.#store.update((saved) => {
       const settings =
         saved.settings.language || game.unplayed ? saved.settings : { ...saved.settings, language };
+      const paired = mayHaveEnded ? withPairResult(saved, game, outcome) : saved;
       return withGame(
-        { ...(mayHaveEnded && outcome ? withResult(saved, before, outcome) : saved), settings },
+        { ...(mayHaveEnded && outcome ? withResult(paired, before, outcome) : paired), settings },
         game,
       );
     });
@@ -247,16 +270,17 @@ function progressOf({ turns, undone, open, ending }: SavedGame) {
 }
 
 function gameFrom(choice: GameChoice): SavedGame {
-  const side = choice.side === 'random' ? pick(Math.random, SIDES) : choice.side;
+  const pair = (!strengthOf(choice.opponent) && choice.pair) || undefined;
+  const { side: wanted } = pair ?? choice;
+  const side = wanted === 'random' ? pick(Math.random, SIDES) : wanted;
   const game = newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, side);
   const rated = (choice.rated && hasRatings(game.rules) && game.scoring === 'due') || undefined;
-  return { ...game, rated, timeControl: choice.timeControl ?? undefined };
+  return { ...game, rated, pair, timeControl: choice.timeControl ?? undefined };
 }
 
 function follows(blank: SavedGame, choice: GameChoice): boolean {
-  const textOf = ({ rules, opponent, rated, timeControl }: SavedGame) =>
-    JSON.stringify([rules, opponent, rated, timeControl]);
-  return (
-    textOf(blank) === textOf(gameFrom(choice)) && (choice.side === 'random' || choice.side === blank.side)
-  );
+  const textOf = ({ rules, opponent, rated, timeControl, pair }: SavedGame) =>
+    JSON.stringify([rules, opponent, rated, timeControl, pair]);
+  const { side } = blank.pair ?? choice;
+  return textOf(blank) === textOf(gameFrom(choice)) && (side === 'random' || side === blank.side);
 }

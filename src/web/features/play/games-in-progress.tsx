@@ -15,7 +15,10 @@ export function progressRowsOf(play: GameInPlay, results: readonly RatedGame[]):
   const { inProgress: words, questions, rating } = texts().play;
   const here = play.others.value.map((game): GameRow => {
     const { id } = game;
-    const [title, detail] = [opponentName(game.opponent), detailOf(game, isRated(results, game))];
+    const [title, detail] = [
+      game.pair?.names.filter(Boolean).join(' – ') || opponentName(game.opponent),
+      detailOf(game, isRated(results, game)),
+    ];
     const name = `${title}, ${detail}`;
     function resume() {
       play.resume(id);

@@ -18,6 +18,7 @@ import { opponentWith, strengthOf } from '../../session/players.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { OpponentChoice } from './opponent-choice.tsx';
+import { cleanPair, PairChoice, PLAIN_PAIR, withoutScore } from './pair-choice.tsx';
 
 const RIVALS = ['computer', 'here', 'elsewhere'] as const;
 
@@ -34,6 +35,8 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   );
   const [rated, setRated] = useState(last.rated);
   const [side, setSide] = useState(last.side);
+  const [pair, setPair] = useState(last.pair ?? PLAIN_PAIR);
+  const [afresh, setAfresh] = useState(false);
   const [rules, setRules] = useState(() => rulesFrom((_, name) => last[name]));
   const [control, setControl] = useState(() => parseTimeControl(last.timeControl ?? ''));
   const saved = store.saved.value;
@@ -51,7 +54,9 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
     if (rival === 'elsewhere') return go(friendAddress({ rules, side, control }));
     const opponent = opponentWith(rival === 'computer' ? strength : null);
     const timeControl = control && makeTimeControl(control);
-    store.changeSettings({ ...rules, side, opponent, suited, rated, timeControl });
+    const two = rival === 'here' ? cleanPair(pair) : null;
+    if (two && afresh) store.update((before) => withoutScore(before, two));
+    store.changeSettings({ ...rules, side, opponent, suited, rated, timeControl, pair: two ?? last.pair });
     onStart();
   }
 
@@ -80,6 +85,9 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
               />
             )}
           </>
+        )}
+        {rival === 'here' && (
+          <PairChoice pair={pair} afresh={afresh} onChange={setPair} onAfresh={setAfresh} />
         )}
         {rival !== 'here' && (
           <Choice

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
 import { GameView } from '../../game-view/game-view.tsx';
-import { viewModelOf } from '../../game-view/model.ts';
+import { type GameViewModel, viewModelOf } from '../../game-view/model.ts';
 import { MoveList } from '../../game-view/move-list.tsx';
 import { ruleNotes } from '../../game-view/wording.ts';
 import { texts } from '../../i18n/texts.ts';
@@ -9,9 +9,9 @@ import { useServices } from '../../services/context.ts';
 import { strengthOf } from '../../session/players.ts';
 import { resultIn } from '../../session/session.ts';
 import { Screen } from '../../ui/screen.tsx';
+import type { Addition, AdditionProps } from './addition.ts';
 import { useAdviser } from './advice.ts';
 import { BackupNotice } from './backup-notice.tsx';
-import type { ClockDisplay, ClocksProps } from './clocks.tsx';
 import { commandsOf } from './commands.ts';
 import { useDrawOffer } from './draw-offer.ts';
 import { type EpilogueFindings, type EpilogueProps, whyUnscored } from './game-over.ts';
@@ -24,12 +24,13 @@ import { useGameInPlay } from './use-game-in-play.ts';
 /** The parts whose code arrives only when a game needs them. */
 interface LaterParts {
   Epilogue: FunctionComponent<EpilogueProps>;
-  Clocks: FunctionComponent<ClocksProps>;
+  Clocks: FunctionComponent<AdditionProps>;
+  PairView: FunctionComponent<AdditionProps>;
   LinkAlert: FunctionComponent<LinkAlertProps>;
   loadHintWording: HintWordingLoader;
 }
 
-export default function PlayScreen({ Epilogue, Clocks, LinkAlert, loadHintWording }: LaterParts) {
+export default function PlayScreen({ Epilogue, Clocks, PairView, LinkAlert, loadHintWording }: LaterParts) {
   const { store } = useServices();
   const { variants } = texts().game;
   const { play, linkFault, dropLink } = useGameInPlay();
@@ -51,23 +52,30 @@ export default function PlayScreen({ Epilogue, Clocks, LinkAlert, loadHintWordin
     ...rows.flatMap(({ resume, discard }) => [resume, discard]),
   ];
   const remark = model.status.result ? (whyUnscored(saved) ?? epilogue?.remark) : undefined;
-  const [display, setDisplay] = useState<ClockDisplay | null>(null);
-  const clocks = display?.id === saved.id ? display : null;
-  const shown = { ...model, commands, status: { ...model.status, remark } };
+  const [clocks, setClocks] = useState<Addition | null>(null);
+  const [pair, setPair] = useState<Addition | null>(null);
+  const additions = [clocks, pair].filter((addition): addition is Addition => addition?.id === saved.id);
+  const plain: GameViewModel = {
+    ...model,
+    commands,
+    status: { ...model.status, remark },
+    nearSide: saved.pair && saved.side,
+  };
   return (
     <Screen
       home
       title={variants[rules.variant]}
-      subtitle={[play.isRated && texts().play.rating.rated, ...ruleNotes(rules)].filter(Boolean).join(' · ')}
+      subtitle={[play.isRated && texts().play.rating.rated, play.isStrict && texts().play.strict, ...ruleNotes(rules)].filter(Boolean).join(' · ')}
       tool={
         <>
-          {clocks?.tool()}
+          {additions.map((addition) => addition.tool?.())}
           <GamesInProgressCount rows={rows} />
         </>
       }
     >
-      <GameView model={clocks?.shownIn(shown) ?? shown}>
-        {saved.timeControl && <Clocks key={saved.id} play={play} onReady={setDisplay} />}
+      <GameView model={additions.reduce((shown, addition) => addition.shownIn(shown), plain)}>
+        {saved.timeControl && <Clocks key={saved.id} play={play} onReady={setClocks} />}
+        {saved.pair && <PairView key={`pair ${saved.id}`} play={play} onReady={setPair} />}
         {linkFault && <LinkAlert fault={linkFault} onDismiss={dropLink} />}
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />

@@ -15,9 +15,9 @@ export function sharedAddressOf(shared: Shareable): string {
 /** A mill that waits for its capture is the last move, which the reader opens as such. */
 export function pgnOf(shared: Shareable, now: number): string {
   if ('tree' in shared) return makeTreePgn(shared.tree);
-  const { game, open, opponent = 'human', side = 'white', finished = now, timeControl } = shared;
+  const { game, open, opponent = 'human', side = 'white', finished = now, timeControl, pair } = shared;
   const pgn = makeTreePgn(
-    withComputerNamed(treeOf(game, tagsOf({ opponent, side, finished, timeControl })), opponent),
+    withComputerNamed(treeOf(game, tagsOf({ opponent, side, finished, timeControl, pair })), opponent),
     game,
   );
   if (!open) return pgn;

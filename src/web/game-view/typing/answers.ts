@@ -28,7 +28,7 @@ import { opponentName, sentence, turnText } from '../wording.ts';
 import type { Query } from './reading.ts';
 
 /** What the field can be asked about. */
-export interface Subject extends Pick<GameViewModel, 'scene' | 'status' | 'seats'> {
+export interface Subject extends Pick<GameViewModel, 'scene' | 'status' | 'seats' | 'standing'> {
   readonly score: Score;
   readonly rated?: readonly RatedGame[];
 }
@@ -176,7 +176,8 @@ const clocks: Answerer = ({ seats }) => {
 };
 
 /** The variant on the board comes first. */
-const score: Answerer = ({ scene, score, rated = [] }) => {
+const score: Answerer = ({ scene, score, standing, rated = [] }) => {
+  if (standing) return [sentence(standing)];
   const variants = new Set([scene.game.rules.variant, ...(Object.keys(score) as VariantName[])]);
   const lines = [...variants].flatMap((variant) =>
     OPPONENTS.flatMap((opponent) => {

@@ -42,7 +42,7 @@ export function obey(model: GameViewModel, store: Store, typed: string): Reply {
 }
 
 export function obeyQuery(
-  { scene, status, seats }: GameViewModel,
+  { scene, status, seats, standing }: GameViewModel,
   store: Store,
   query: Query,
   point?: Point,
@@ -58,7 +58,7 @@ export function obeyQuery(
     return { lines: [spelling ? answers.spelling : answers.notSpelling] };
   }
   const { score, rated } = store.saved.peek();
-  return { lines: answerTo({ scene, status, seats, score, rated }, query, point) };
+  return { lines: answerTo({ scene, status, seats, standing, score, rated }, query, point) };
 }
 
 function play(model: GameViewModel, turn: TypedTurn): Reply {

@@ -16,6 +16,7 @@ export const coach: typeof turkish = {
     tree: 'Die Analyse ist unvollständig oder beschädigt.',
     missing:
       'Diese Partie liegt nicht auf diesem Gerät. Vielleicht wurde sie gelöscht oder woanders gespeichert.',
+    strict: 'Diese Partie wird ohne Hilfe gespielt. Nach dem Ende kannst du sie untersuchen.',
     unreadable: 'Die gespeicherten Partien sind nicht lesbar. Vielleicht sperrt der Browser den Speicher.',
     emptyBoard: 'Leeres Brett öffnen',
   },

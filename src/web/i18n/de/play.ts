@@ -5,6 +5,7 @@ export const play: typeof turkish = {
   draw: 'Remis',
   open: 'Partie öffnen',
   keep: 'Zu meinen Partien',
+  strict: 'Ohne Hilfe',
   backupDue: 'Deine Partien liegen nur in diesem Browser.',
   backUp: 'Jetzt sichern',
   questions: {

@@ -15,6 +15,7 @@ export { lessons } from './lessons.ts';
 export { link } from './link.ts';
 export { newGame } from './new-game.ts';
 export { ownMistakes } from './own-mistakes.ts';
+export { pair } from './pair.ts';
 export { profile } from './profile.ts';
 export { progress } from './progress.ts';
 export { puzzles } from './puzzles.ts';

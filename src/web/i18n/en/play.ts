@@ -5,6 +5,7 @@ export const play: typeof turkish = {
   draw: 'Draw',
   open: 'Open a game',
   keep: 'Add to My games',
+  strict: 'No help',
   backupDue: 'Your games are kept only in this browser.',
   backUp: 'Make a backup',
   questions: {

@@ -14,6 +14,7 @@ export const coach = {
   address: {
     tree: 'Analiz eksik kopyalanmış ya da bozulmuş.',
     missing: 'Bu oyun bu cihazda kayıtlı değil. Silinmiş ya da başka bir cihazda kaydedilmiş olabilir.',
+    strict: 'Bu oyun yardımsız oynanıyor; bitince inceleyebilirsin.',
     unreadable: 'Kayıtlı oyunlar okunamadı. Tarayıcı kayda izin vermiyor olabilir.',
     emptyBoard: 'Boş tahtayı aç',
   },

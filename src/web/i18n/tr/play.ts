@@ -3,6 +3,7 @@ export const play = {
   draw: 'Beraberlik',
   open: 'Oyun yükle',
   keep: 'Oyunlarım’a ekle',
+  strict: 'Yardımsız',
   backupDue: 'Oyunların yalnızca bu tarayıcıda duruyor.',
   backUp: 'Yedek al',
   questions: {

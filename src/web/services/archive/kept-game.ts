@@ -3,8 +3,10 @@ import { checkTree } from '../../../notation/tree/check.ts';
 import { mainGame, type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
 import { parseTimeControl } from '../../../rules/clock.ts';
 import type { Game } from '../../../rules/game.ts';
+import { strengthOf } from '../../session/players.ts';
 import { COLUMNS, columnOf } from '../../session/session.ts';
-import { digestOf } from '../ids.ts';
+import { digestOfText } from '../ids.ts';
+import { namesBySide } from '../storage/pair.ts';
 import { FINISHED_FIELDS, type FinishedGame, gameOf, newSavedGame, textOf } from '../storage/saved-game.ts';
 import * as v from '../storage/schema.ts';
 import { fingerprintOf, OWN_SITE } from './fingerprint.ts';
@@ -100,21 +102,25 @@ export function tagsOf({
   side,
   finished,
   timeControl,
-}: Pick<KeptGame, 'opponent' | 'side' | 'finished' | 'timeControl'>): Tags {
+  pair,
+}: Pick<KeptGame, 'opponent' | 'side' | 'finished' | 'timeControl' | 'pair'>): Tags {
   const end = new Date(finished);
+  const names = pair && namesBySide(pair, side);
   return {
     Site: OWN_SITE,
     Date: makeDate(end),
     Time: end.toTimeString().slice(0, 8),
     ...(timeControl && parseTimeControl(timeControl) && { TimeControl: timeControl }),
-    ...(opponent !== 'human' && { [side === 'white' ? 'BlackType' : 'WhiteType']: 'program' }),
+    ...(names?.white && { White: names.white }),
+    ...(names?.black && { Black: names.black }),
+    ...(strengthOf(opponent) && { [side === 'white' ? 'BlackType' : 'WhiteType']: 'program' }),
   };
 }
 
 /** A game that is taken back and ends another way is another entry; one that ends the same way is not. */
 export function withArchiveId(game: FinishedGame): FinishedGame {
-  const ending = [...`${game.turns.join(' ')} ${game.ending}`].map((letter) => letter.charCodeAt(0));
-  return { ...game, id: `${game.id}.${digestOf(ending)}` };
+  const digest = digestOfText(`${game.turns.join(' ')} ${game.ending}`);
+  return { ...game, id: `${game.id}.${digest}` };
 }
 
 /** The id that the game had while it was played. */

@@ -1,4 +1,5 @@
 import { mergedMistakes } from '../mistakes.ts';
+import { mergedPairResults } from '../pair-score.ts';
 import { mergedPuzzling } from '../puzzles/puzzling.ts';
 import { mergedResults } from '../rating.ts';
 import { gamesIn, PROGRESS_KINDS, type Saved } from '../storage/saved.ts';
@@ -22,6 +23,7 @@ const MERGES: { readonly [Part in keyof Saved]-?: (here: Backup, backup: Backup)
   mistakes: (here, backup) => mergedMistakes(here.saved.mistakes, backup.saved.mistakes),
   progress: (here, backup) => mergedProgress(here.saved.progress, backup.saved.progress),
   puzzling: (here, backup) => mergedPuzzling(here.saved.puzzling, backup.saved.puzzling),
+  pairResults: (here, backup) => mergedPairResults(here.saved.pairResults, backup.saved.pairResults),
 };
 
 export function merged(here: Backup, backup: Backup): Saved {

@@ -4,6 +4,7 @@ import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
 import { VARIANT_NAMES } from '../../../rules/vocabulary.ts';
 import { COLUMNS } from '../../session/session.ts';
 import { MISTAKE } from './mistakes.ts';
+import { PAIR_RESULT } from './pair.ts';
 import { COUNT, Parts } from './parts.ts';
 import { RATED_GAME } from './rated-games.ts';
 import { NOTHING_SAVED, PROGRESS_KINDS, type Saved } from './saved.ts';
@@ -60,6 +61,7 @@ export function parseStoredText(text: string | null): StoredReading {
     mistakes: parts.list(fields.mistakes, MISTAKE),
     progress: readProgress(parts, parts.fields(fields.progress)),
     puzzling: parts.read(fields.puzzling, (value) => readPuzzling(parts, v.fields(value))),
+    pairResults: parts.read(fields.pairResults, (results) => parts.list(results, PAIR_RESULT)),
   };
   const writes = parts.read(fields.writes, v.array(v.string()));
   const state = parts.damaged || (version !== VERSION && version !== 1) ? 'damaged' : 'sound';
@@ -118,6 +120,7 @@ function readGame(parts: Parts, value: unknown): SavedGame | undefined {
     { unplayed: undefined },
     { rated: undefined },
     { timeControl: undefined },
+    { pair: undefined },
     { scoring },
     { scoring, side: 'white' },
     { scoring, opponent: 'human' },

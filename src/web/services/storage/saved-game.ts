@@ -9,6 +9,7 @@ import { playersOf, strengthOf } from '../../session/players.ts';
 import { reduce } from '../../session/reduce.ts';
 import { beginSession, openMoveIn, type Session } from '../../session/session.ts';
 import { replayed } from '../../session/undo.ts';
+import { namesBySide, PAIR } from './pair.ts';
 import * as v from './schema.ts';
 
 export const RULES = (value: unknown): Rules => makeRules(v.fields(value));
@@ -33,6 +34,8 @@ const GAME_FIELDS = {
   unplayed: v.optional(v.literal(true)),
   /** As in PGN: `300+3`. */
   timeControl: v.optional(v.string()),
+  /** Set if two people began it on the new-game sheet. `side` is then the first one's. */
+  pair: v.optional(PAIR),
 };
 
 /** `timing` is the state of its clock. The clock's own code checks it, so that other games need none of that code. */
@@ -104,7 +107,10 @@ export function gameOf(saved: SavedGame): Game {
 export function sessionOf(saved: SavedGame): Session {
   const game = gameOf(saved);
   const session = {
-    ...beginSession(game, playersOf(saved.opponent, saved.side)),
+    ...beginSession(
+      game,
+      playersOf(saved.opponent, saved.side, saved.pair && namesBySide(saved.pair, saved.side)),
+    ),
     redo: saved.undone.map(parseTurn),
   };
   replayed(game, session.redo);

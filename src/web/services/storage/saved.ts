@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../rules/vocabulary.ts';
 import { columnOf } from '../../session/session.ts';
 import type { Mistake } from './mistakes.ts';
+import { MOST_PAIR_RESULTS, type PairResult } from './pair.ts';
 import { isRated, type RatedGame, withRatedResult } from './rated-games.ts';
 import { type FinishedGame, isInProgress, type SavedGame } from './saved-game.ts';
 import { type Score, scored } from './score.ts';
@@ -36,6 +37,8 @@ export interface Saved {
   /** The ids of what is done, and the days whose puzzle was solved. */
   readonly progress: Readonly<Partial<Record<ProgressKind, readonly string[]>>>;
   readonly puzzling?: Puzzling;
+  /** The results from which each pair's running score follows, the oldest first. */
+  readonly pairResults?: readonly PairResult[];
 }
 
 export const NOTHING_SAVED: Saved = {
@@ -85,6 +88,14 @@ export function withForfeits(saved: Saved, games: readonly SavedGame[]): Saved {
     ...saved,
     rated: games.reduce((rated, game) => withRatedResult(rated, game, 'losses'), saved.rated),
   };
+}
+
+/** A pair's game counts as it stands, so an ending that is taken back leaves the score again. */
+export function withPairResult(saved: Saved, { id, pair, side }: SavedGame, outcome: Outcome | null): Saved {
+  if (!pair) return saved;
+  const others = saved.pairResults?.filter((result) => result.id !== id) ?? [];
+  const own = outcome ? [{ id, names: pair.names, result: columnOf(outcome, side) }] : [];
+  return { ...saved, pairResults: [...others, ...own].slice(-MOST_PAIR_RESULTS) };
 }
 
 /** Takes in a game that has just ended: into the score if it is still `due`, and on its way to the archive. */

@@ -1,11 +1,12 @@
 import { OPPONENTS, type Opponent } from '../../../notation/link.ts';
 import { STANDARD_RULES } from '../../../rules/variants.ts';
-import { type Rules, SIDES } from '../../../rules/vocabulary.ts';
+import type { Rules } from '../../../rules/vocabulary.ts';
 import { LOOKS, type Look } from '../../board/looks.ts';
 import { LANGUAGES, type Language } from '../../i18n/languages.ts';
+import { PAIR, type Pair, SIDE_CHOICES } from './pair.ts';
 import * as v from './schema.ts';
 
-export const SIDE_CHOICES = [...SIDES, 'random'] as const;
+export { SIDE_CHOICES };
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 /** What the new-game sheet remembers. */
@@ -17,6 +18,8 @@ export interface GameChoice extends Rules {
   readonly side: (typeof SIDE_CHOICES)[number];
   /** As in PGN; `null` for no clock. */
   readonly timeControl: string | null;
+  /** The last two people who played here. */
+  readonly pair: Pair | null;
 }
 
 export interface Settings extends GameChoice {
@@ -42,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rated: false,
   side: 'white',
   timeControl: null,
+  pair: null,
   sound: true,
   vibration: true,
   motion: true,
@@ -62,6 +66,7 @@ export const SETTING_SCHEMAS: {
   rated: v.boolean(),
   side: v.picklist(SIDE_CHOICES),
   timeControl: v.nullable(v.string()),
+  pair: v.nullable(PAIR),
   sound: v.boolean(),
   vibration: v.boolean(),
   motion: v.boolean(),

@@ -1,0 +1,17 @@
+export const pair = {
+  players: ['1. oyuncu', '2. oyuncu'],
+  nameOf: ['1. oyuncunun adı', '2. oyuncunun adı'],
+  starter: 'Kim başlasın?',
+  seating: 'Oturma düzeni',
+  sideBySide: 'Yan yana',
+  facing: 'Karşılıklı',
+  help: 'İpucu ve geri alma',
+  allowed: 'Serbest',
+  barred: 'Yasak',
+  lot: (name: string) => `Kura çekildi: ${name} başlıyor.`,
+  wins: (count: number) => `Galibiyet: ${count}`,
+  draws: (count: number) => `${count} beraberlik`,
+  resetScore: 'Skoru sıfırla',
+  keepScore: 'Skor kalsın',
+  afresh: 'Skor sıfırdan başlayacak.',
+};

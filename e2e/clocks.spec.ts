@@ -28,7 +28,7 @@ test('two people play with a clock that pauses, survives a reload, warns and run
   await expect(clockOf(page, 'white')).toHaveText('0:40');
 
   await app.command('clock');
-  await expect(app.note).toHaveText('The clock is paused.');
+  await expect(app.headline).toHaveText('Clock paused');
   await pass(600);
   await app.command('resume-clock');
   await page.reload();

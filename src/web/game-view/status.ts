@@ -112,7 +112,7 @@ function taskOf({ game, marks }: Scene): keyof Texts['game']['status']['tasks'] 
 function noteOf(session: Session, { game }: Scene): string {
   const { status, sides } = texts().game;
   const { rules, position, lastTurn } = game;
-  if (game.outcome) return reasonText(game);
+  if (game.outcome) return reasonText(game, session.players);
   if (session.viewed) return '';
   const waiter = opponentOf(position.mover);
   if (openMoveIn(session)) {

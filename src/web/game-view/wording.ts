@@ -5,7 +5,7 @@ import type { Strength } from '../../rules/strength.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
 import { opponentOf, type Point, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { texts } from '../i18n/texts.ts';
-import { type Players, strengthOf } from '../session/players.ts';
+import { BOTH_LOCAL, type Players, strengthOf } from '../session/players.ts';
 
 export function sentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`;
@@ -60,8 +60,8 @@ export function turnText(side: Side, { from, to, take }: Turn): string {
 }
 
 /** Why the game ended; nothing while it goes on. */
-export function reasonText({ outcome, rules }: Game): string {
-  const { reasons, sides } = texts().game;
+export function reasonText({ outcome, rules }: Game, players = BOTH_LOCAL): string {
+  const { reasons } = texts().game;
   if (!outcome) return '';
-  return reasons[outcome.reason](outcome.winner ? sides[opponentOf(outcome.winner)] : '', rules.drawLimit);
+  return reasons[outcome.reason](outcome.winner ? playerName(players, opponentOf(outcome.winner)) : '', rules.drawLimit);
 }

@@ -7,6 +7,7 @@ import { MoveList } from '../../game-view/move-list.tsx';
 import { withComputerNamed } from '../../game-view/record-wording.ts';
 import { stepCommands } from '../../game-view/steps.ts';
 import { lastMoveText, reasonText } from '../../game-view/wording.ts';
+import { useServices } from '../../services/context.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { gameAddress, keptAddress } from '../../services/addresses.ts';
 import { announce } from '../../services/announcements.ts';
@@ -61,6 +62,7 @@ export function GameScreen({ id, fields, list }: GameScreenProps) {
 function KeptGameView({ entry, fields, list }: { entry: Entry } & Omit<GameScreenProps, 'id'>) {
   const { games: words } = laterTexts();
   const { kept, tree, game } = entry;
+  const { rated } = useServices().store.saved.value;
   const { summary } = useMemo(() => rowOf(entry), [entry]);
   const [session, setSession] = useState(() => firstSession(entry, fields.get('turn')));
   const [hasFailed, setFailed] = useState(false);
@@ -116,7 +118,7 @@ function KeptGameView({ entry, fields, list }: { entry: Entry } & Omit<GameScree
               {comment}
             </p>
           ))}
-          <p>{detailOf(summary)}</p>
+          <p>{detailOf(summary, rated)}</p>
           {(tree.played !== undefined || tree.line.some(({ variations }) => variations)) && (
             <p>{words.variations}</p>
           )}

@@ -2,6 +2,7 @@ import { parsePosition } from '../../../notation/position.ts';
 import { makeRules } from '../../../rules/variants.ts';
 import { keptAddress } from '../../services/addresses.ts';
 import type { GameSummary } from '../../services/archive/summary.ts';
+import { useServices } from '../../services/context.ts';
 import { Thumbnail, Tile, Tiles } from '../../ui/tiles.tsx';
 import { detailOf, titleOf } from './wording.ts';
 
@@ -13,6 +14,7 @@ interface GameTilesProps {
 }
 
 export function GameTiles({ summaries, selection, onSelect }: GameTilesProps) {
+  const { rated } = useServices().store.saved.value;
   function toggle(id: string) {
     const changed = new Set(selection);
     if (!changed.delete(id)) changed.add(id);
@@ -23,7 +25,7 @@ export function GameTiles({ summaries, selection, onSelect }: GameTilesProps) {
       {summaries.map((summary) => {
         const { id, variant, position } = summary;
         const board = { position: parsePosition(position), rules: makeRules({ variant }) };
-        const [title, detail] = [titleOf(summary), detailOf(summary)];
+        const [title, detail] = [titleOf(summary), detailOf(summary, rated)];
         if (!selection)
           return <Tile key={id} href={keptAddress(id)} title={title} detail={detail} {...board} />;
         return (

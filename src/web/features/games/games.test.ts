@@ -77,7 +77,7 @@ test('a game is named by its players, its name or its result, and a record by it
     3: 'IŞIL Şahin – İpek',
     5: 'Açılış',
   });
-  expect(SUMMARIES.slice(3).map(detailOf).map(plain)).toEqual([
+  expect(SUMMARIES.slice(3).map((summary) => detailOf(summary)).map(plain)).toEqual([
     'Beyaz kazandı · Kupa · 3 May 2026 · 1 hamle',
     'Beyaz kazandı · 2026 · 1 hamle',
     'Bitmemiş · 2026.02.31 · 1 hamle',
@@ -90,4 +90,11 @@ test('an export is read back as the same games, so that importing it adds none',
   expect(trees.map(fingerprintOf)).toEqual(SUMMARIES.map(({ fingerprint }) => fingerprint));
   expect(trees.slice(3)).toEqual(ENTRIES.slice(3).map(({ tree }) => tree));
   expect(trees[0].tags.Black).toBe('Bilgisayar (Kolay)');
+});
+
+test('a game that the rating has as a loss says so, unless it was lost anyway', () => {
+  const rated = ['a', 'b'].map((id) => ({ id, result: 'losses' }));
+  const [won, lost, other] = SUMMARIES.map((summary) => detailOf(summary, rated).includes('yenilgi yazıldı'));
+  expect([won, lost, other]).toEqual([true, false, false]);
+  expect(detailOf(SUMMARIES[0], [{ id: 'a', result: 'wins' }])).not.toContain('yenilgi');
 });

@@ -2,7 +2,9 @@ import type { Result } from '../../../rules/vocabulary.ts';
 import { pairingText } from '../../game-view/record-wording.ts';
 import { opponentName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
+import { playedIdOf } from '../../services/archive/kept-game.ts';
 import type { GameSummary } from '../../services/archive/summary.ts';
+import type { RatedGame } from '../../services/storage/rated-games.ts';
 import { columnIn, ownSideIn } from './filter.ts';
 
 export function resultText(result: Result): string {
@@ -32,13 +34,21 @@ function outcomeText(summary: GameSummary): string {
     .join(' · ');
 }
 
+/** Whether the rating has a loss for a game that did not end as one, as after a hint or an undo. */
+function isForfeited(summary: GameSummary, rated: readonly RatedGame[]): boolean {
+  const playedId = playedIdOf(summary.id);
+  const isLost = columnIn(summary, ownSideIn(summary)) === 'losses';
+  return !!summary.played && !isLost && rated.some(({ id, result }) => id === playedId && result === 'losses');
+}
+
 /** All that the title leaves out. */
-export function detailOf(summary: GameSummary): string {
+export function detailOf(summary: GameSummary, rated: readonly RatedGame[] = []): string {
   const { games, game } = laterTexts();
   const { tags, turnCount, variant } = summary;
   const title = titleOf(summary);
   const facts = [
     outcomeText(summary),
+    isForfeited(summary, rated) && games.forfeited,
     tags.Event,
     dateOf(summary),
     games.length(turnCount).replace(' ', '\u00a0'),

@@ -65,8 +65,8 @@ function withClocks(model: GameViewModel, keeper: Timekeeper): GameViewModel {
     ...model.commands,
     ...(game.outcome ? [] : [{ ...pausing(keeper), place: isWaitingForPlayers ? 'main' : 'menu' } as const]),
   ];
-  const status =
-    isWaitingForPlayers && !model.status.note ? { ...model.status, note: words.paused } : model.status;
+  const { headline, note } = model.status;
+  const status = isWaitingForPlayers && !game.outcome ? { ...model.status, headline: words.pausedTitle, note: note || headline } : model.status;
   return {
     ...model,
     dispatch: keeper.dispatch,

@@ -1,12 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { parseLink } from '../../../notation/link.ts';
 import { makePosition } from '../../../notation/position.ts';
 import { makeTurn, parseTurn } from '../../../notation/turn.ts';
 import { memoryStorage } from '../../../testing/storage.ts';
 import en from '../../i18n/en/first.ts';
 import { setTexts } from '../../i18n/texts.ts';
+import { finishedEntry } from '../../services/archive/kept-game.ts';
+import { AddressError, fieldsInPlay, openRecord } from '../../services/opened-record.ts';
+import { pairScoreOf } from '../../services/pair-score.ts';
 import { Store } from '../../services/storage/store.ts';
 import { isWaiting, openMoveIn } from '../../session/session.ts';
+import { commandsOf } from './commands.ts';
 import { GameInPlay } from './game-in-play.ts';
 
 setTexts(en);
@@ -339,4 +343,73 @@ test('every ending waits for the archive, and only the first is marked as counte
     { turns: ['d6', 'f4'], ending: 'white-resigned', scoring: 'done' },
     { turns: ['d6', 'f4', 'b4', 'd2'], scoring: 'never' },
   ]);
+});
+
+describe('two people', () => {
+  const names = ['Ayşe', '<b>"Can"'];
+  function seated(choice) {
+    const tab = openTab();
+    tab.choose({ opponent: 'human', pair: { names, side: 'white', facing: false, strict: false, ...choice } });
+    return tab;
+  }
+  const scoreIn = (tab) => Object.values(pairScoreOf(names, tab.store.saved.value.pairResults));
+  const whiteIn = (tab) => tab.session.value.players.white.name;
+
+  test('change colours at a rematch, and the score follows the people', () => {
+    const tab = seated().play('d6');
+    tab.resign();
+    expect([whiteIn(tab), scoreIn(tab)]).toEqual([names[0], [0, 0, 1]]);
+    tab.rematch();
+    expect(whiteIn(tab.reload())).toBe(names[1]);
+    tab.play('d6').resign();
+    expect(scoreIn(tab.reload())).toEqual([1, 0, 1]);
+    expect([tab.score(), tab.store.settings.value.side]).toEqual([{}, 'white']);
+  });
+
+  test('an ending that is taken back leaves the score', () => {
+    const tab = seated().play('d6');
+    tab.resign();
+    tab.act({ type: 'undo' });
+    expect(scoreIn(tab)).toEqual([0, 0, 0]);
+    tab.act({ type: 'end', ending: 'agreed' });
+    expect(scoreIn(tab)).toEqual([0, 1, 0]);
+  });
+
+  test('the lot can fall either way, and a reload does not draw it again', () => {
+    const random = vi.spyOn(Math, 'random').mockReturnValue(0.9);
+    const tab = seated({ side: 'random' });
+    random.mockReturnValue(0.1);
+    expect([whiteIn(tab), whiteIn(tab.reload())]).toEqual([names[1], names[1]]);
+    tab.rematch();
+    expect(whiteIn(tab)).toBe(names[0]);
+    random.mockRestore();
+  });
+
+  test('their names go into the record', () => {
+    const tab = seated({ side: 'black' }).play('d6');
+    tab.resign();
+    const { tags } = finishedEntry(tab.store.saved.value.unfiled[0]).tree;
+    expect(tags).toMatchObject({ White: names[1], Black: names[0] });
+  });
+
+  test('a game against the computer takes nothing from the last pair', () => {
+    const tab = seated({ strict: true, side: 'black' });
+    tab.choose({ opponent: 'easy' });
+    expect([tab.isStrict, tab.saved.value.side]).toEqual([false, 'white']);
+  });
+
+  test('a match without help has no hint, no undo and no analysis until it is over', async () => {
+    const tab = seated({ strict: true }).play('d6 f4');
+    const offered = () =>
+      commandsOf(tab, { name: 'hint' }, { name: 'draw' })
+        .filter(({ name, disabled }) => !disabled && ['hint', 'undo', 'redo', 'analyse'].includes(name))
+        .map(({ name }) => name);
+    tab.act({ type: 'undo' });
+    expect([tab.turns(), offered(), String(fieldsInPlay(tab.store))]).toEqual(['d6 f4', [], 'moves=']);
+    await expect(openRecord(new URLSearchParams('moves=d6,f4'), tab.store)).rejects.toThrow(AddressError);
+    tab.resign();
+    tab.act({ type: 'undo' });
+    expect([tab.saved.value.ending, offered()]).toEqual(['white-resigned', ['analyse']]);
+    expect(fieldsInPlay(tab.store).get('moves')).toBe('d6,f4');
+  });
 });

@@ -2,6 +2,7 @@ import './pair-view.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { opponentOf, type Side } from '../../../rules/vocabulary.ts';
 import type { GameViewModel, SeatDetails } from '../../game-view/model.ts';
+import { Spelt } from '../../game-view/voice.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { pairScoreOf } from '../../services/pair-score.ts';
@@ -10,14 +11,16 @@ import { gameCountOf, type Tally } from '../../services/storage/score.ts';
 import type { AdditionProps } from './addition.ts';
 import { pairScoreText, shownNames } from './pair-wording.ts';
 
-/** Adds the running score, the lot and the far player's status to a game of two people. It is drawn anew for each game. */
+/** Adds the running score, the lot and the far player's status to a game of two people. */
 export default function PairView({ play, onReady }: AdditionProps) {
   const { store } = useServices();
   useLayoutEffect(() => {
-    const { id, pair, side } = play.saved.peek();
-    if (!pair) return;
-    const score = () => pairScoreOf(pair.names, store.saved.value.pairResults);
-    onReady({ id, shownIn: (model) => withPair(model, pair, side, score()) });
+    onReady({
+      shownIn(model) {
+        const { pair, side } = play.saved.value;
+        return pair ? withPair(model, pair, side, pairScoreOf(pair.names, store.saved.value.pairResults)) : model;
+      },
+    });
   }, []);
   return null;
 }
@@ -70,7 +73,7 @@ function OppositeStatus({ model: { status, scene } }: { model: GameViewModel }) 
         {!result && <span class={`stone ${scene.game.position.mover}`} />}
         {headline}
       </b>
-      <span class={warning ? 'warning' : tone}>{warning || note}</span>
+      <span class={warning ? 'warning' : tone}><Spelt text={warning || note} /></span>
       {remark}
     </div>
   );

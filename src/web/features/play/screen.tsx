@@ -54,7 +54,7 @@ export default function PlayScreen({ Epilogue, Clocks, PairView, LinkAlert, load
   const remark = model.status.result ? (whyUnscored(saved) ?? epilogue?.remark) : undefined;
   const [clocks, setClocks] = useState<Addition | null>(null);
   const [pair, setPair] = useState<Addition | null>(null);
-  const additions = [clocks, pair].filter((addition): addition is Addition => addition?.id === saved.id);
+  const additions = [clocks?.id === saved.id ? clocks : null, pair].filter((addition) => addition !== null);
   const plain: GameViewModel = {
     ...model,
     commands,
@@ -75,7 +75,7 @@ export default function PlayScreen({ Epilogue, Clocks, PairView, LinkAlert, load
     >
       <GameView model={additions.reduce((shown, addition) => addition.shownIn(shown), plain)}>
         {saved.timeControl && <Clocks key={saved.id} play={play} onReady={setClocks} />}
-        {saved.pair && <PairView key={`pair ${saved.id}`} play={play} onReady={setPair} />}
+        {saved.pair && <PairView play={play} onReady={setPair} />}
         {linkFault && <LinkAlert fault={linkFault} onDismiss={dropLink} />}
         <BackupNotice game={play.saved.value} />
         <GamesInProgress rows={rows} />

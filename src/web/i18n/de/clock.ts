@@ -20,6 +20,7 @@ export const clock: typeof turkish = {
   pause: 'Pause',
   resume: 'Weiter',
   paused: 'Die Uhr steht.',
+  pausedTitle: 'Die Uhr steht',
   resumed: 'Die Uhr läuft wieder.',
   withRules: 'Regeln und Bedenkzeit',
 };

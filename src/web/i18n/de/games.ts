@@ -10,6 +10,7 @@ export const games: typeof turkish = {
   older: 'Ältere Partien',
   columns: { wins: 'Sieg', draws: 'Remis', losses: 'Niederlage' },
   unfinished: 'Nicht beendet',
+  forfeited: 'Als Niederlage gewertet',
   search: 'Name oder Turnier suchen',
   filters: { opponent: 'Gegner', result: 'Ergebnis', colour: 'Farbe', variant: 'Spielart' },
   any: { opponent: 'Alle Gegner', result: 'Jedes Ende', colour: 'Jede Farbe', variant: 'Jede Spielart' },

@@ -20,6 +20,7 @@ export const clock: typeof turkish = {
   pause: 'Pause',
   resume: 'Continue',
   paused: 'The clock is paused.',
+  pausedTitle: 'Clock paused',
   resumed: 'The clock is running again.',
   withRules: 'Rules and clock',
 };

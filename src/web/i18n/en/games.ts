@@ -10,6 +10,7 @@ export const games: typeof turkish = {
   older: 'Older games',
   columns: { wins: 'Win', draws: 'Draw', losses: 'Loss' },
   unfinished: 'Unfinished',
+  forfeited: 'Rated as a loss',
   search: 'Search for a player or event',
   filters: { opponent: 'Opponent', result: 'Result', colour: 'Colour', variant: 'Variant' },
   any: { opponent: 'Any opponent', result: 'Any result', colour: 'Any colour', variant: 'Any variant' },

@@ -18,6 +18,7 @@ export const clock = {
   pause: 'Saati durdur',
   resume: 'Devam et',
   paused: 'Saat durdu.',
+  pausedTitle: 'Saat durdu',
   resumed: 'Saat yeniden işliyor.',
   withRules: 'Kurallar ve süre',
 };

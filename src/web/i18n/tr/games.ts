@@ -8,6 +8,7 @@ export const games = {
   older: 'Daha eski oyunlar',
   columns: { wins: 'Galibiyet', draws: 'Beraberlik', losses: 'Mağlubiyet' },
   unfinished: 'Bitmemiş',
+  forfeited: 'Puanına yenilgi yazıldı',
   search: 'Oyuncu ya da turnuva ara',
   filters: { opponent: 'Rakip', result: 'Sonuç', colour: 'Renk', variant: 'Oyun türü' },
   any: { opponent: 'Her rakip', result: 'Her sonuç', colour: 'Her renk', variant: 'Her tür' },

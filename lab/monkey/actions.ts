@@ -252,6 +252,20 @@ export const ACTIONS = {
     if (await isOffered()) await pressAmong(moment, '.clock-choice input');
   },
 
+  /** Names, seats, the lot or the bar on help, in the new-game sheet's part for two people. */
+  async pair(moment: Moment) {
+    if (!moment.sight.hasDialog) return press(moment, 'new-game');
+    const isOffered = await moment.page.evaluate(() => document.querySelector('.pair-choice') !== null);
+    await pressAmong(
+      moment,
+      isOffered ? '.pair-choice :is(input, button)' : '.rivals label:nth-child(2) input',
+    );
+  },
+
+  async look(moment: Moment) {
+    await (moment.sight.hasDialog ? pressAmong(moment, '.looks input') : press(moment, 'settings'));
+  },
+
   reload: ({ page }: Moment) => page.reload(),
 
   /** A window that fills the screen cannot be resized. */

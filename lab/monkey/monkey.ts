@@ -33,6 +33,8 @@ const MOODS = {
     menu: 8,
     newGame: 4,
     clock: 3,
+    pair: 3,
+    look: 2,
     address: 16,
     classroom: 4,
     smartBoard: 3,
@@ -40,7 +42,7 @@ const MOODS = {
     reload: 3,
     link: 4,
   },
-  inDialog: { control: 70, clock: 4, key: 15, play: 12, reload: 2, history: 1 },
+  inDialog: { control: 70, clock: 4, pair: 16, look: 6, key: 15, play: 12, reload: 2, history: 1 },
   away: {
     play: 35,
     tap: 6,

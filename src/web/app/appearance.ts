@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { recolourText } from '../i18n/colours.ts';
 import { stoneColour, texts } from '../i18n/texts.ts';
+import { announcement } from '../services/announcements.ts';
 import { stoneColourOf } from '../services/look.ts';
 import type { Settings } from '../services/storage/settings.ts';
 import type { Store } from '../services/storage/store.ts';
@@ -14,6 +15,10 @@ export function followAppearance(store: Store): void {
     tintBrowser(theme);
   });
   effect(recolourArticle);
+  // What was said last stays where a screen reader can find it.
+  stoneColour.subscribe(() => {
+    announcement.value = null;
+  });
 }
 
 /** The browser's bars follow a chosen theme as the page does. Their first colour is the dark one. */

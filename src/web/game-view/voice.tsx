@@ -20,13 +20,15 @@ export function useVoice(): (text: string) => string {
 /** A text that may name points. The eye always gets it as it is; the ear gets the spelling alphabet, if chosen. */
 export function Spelt({ text }: { text: string }) {
   // A browser would break a line after the hyphen of a turn.
-  const shown = text.split(/([a-g]\d-[a-g]\d)/).map((part, index) => (index % 2 ? <span class="unbroken">{part}</span> : part));
+  const shown = text
+    .split(/([a-g]\d-[a-g]\d)/)
+    .map((part, index) => (index % 2 ? <span class="unbroken">{part}</span> : part));
   return useServices().store.settings.value.spelling ? (
     <>
       <span aria-hidden="true">{shown}</span>
       <span class="unseen">{inWords(text, true)}</span>
     </>
   ) : (
-    <>{shown}</>
+    shown
   );
 }

@@ -63,5 +63,8 @@ export function turnText(side: Side, { from, to, take }: Turn): string {
 export function reasonText({ outcome, rules }: Game, players = BOTH_LOCAL): string {
   const { reasons } = texts().game;
   if (!outcome) return '';
-  return reasons[outcome.reason](outcome.winner ? playerName(players, opponentOf(outcome.winner)) : '', rules.drawLimit);
+  return reasons[outcome.reason](
+    outcome.winner ? playerName(players, opponentOf(outcome.winner)) : '',
+    rules.drawLimit,
+  );
 }

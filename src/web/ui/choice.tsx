@@ -4,6 +4,7 @@ import { useId } from 'preact/hooks';
 
 interface ChoiceProps<T> {
   legend: string;
+  class?: string;
   help?: string;
   values: readonly T[];
   value: T;
@@ -16,6 +17,7 @@ interface ChoiceProps<T> {
 
 export function Choice<T>({
   legend,
+  class: ownClass = '',
   help,
   values,
   value,
@@ -26,7 +28,12 @@ export function Choice<T>({
 }: ChoiceProps<T>) {
   const name = useId();
   return (
-    <fieldset class="choice" data-layout={layout} disabled={disabled} aria-describedby={help && name}>
+    <fieldset
+      class={`choice ${ownClass}`}
+      data-layout={layout}
+      disabled={disabled}
+      aria-describedby={help && name}
+    >
       <legend>{legend}</legend>
       <div>
         {values.map((option) => (

@@ -77,7 +77,11 @@ test('a game is named by its players, its name or its result, and a record by it
     3: 'IŞIL Şahin – İpek',
     5: 'Açılış',
   });
-  expect(SUMMARIES.slice(3).map((summary) => detailOf(summary)).map(plain)).toEqual([
+  expect(
+    SUMMARIES.slice(3)
+      .map((summary) => detailOf(summary))
+      .map(plain),
+  ).toEqual([
     'Beyaz kazandı · Kupa · 3 May 2026 · 1 hamle',
     'Beyaz kazandı · 2026 · 1 hamle',
     'Bitmemiş · 2026.02.31 · 1 hamle',

@@ -38,7 +38,9 @@ function outcomeText(summary: GameSummary): string {
 function isForfeited(summary: GameSummary, rated: readonly RatedGame[]): boolean {
   const playedId = playedIdOf(summary.id);
   const isLost = columnIn(summary, ownSideIn(summary)) === 'losses';
-  return !!summary.played && !isLost && rated.some(({ id, result }) => id === playedId && result === 'losses');
+  return (
+    !!summary.played && !isLost && rated.some(({ id, result }) => id === playedId && result === 'losses')
+  );
 }
 
 /** All that the title leaves out. */

@@ -66,7 +66,10 @@ function withClocks(model: GameViewModel, keeper: Timekeeper): GameViewModel {
     ...(game.outcome ? [] : [{ ...pausing(keeper), place: isWaitingForPlayers ? 'main' : 'menu' } as const]),
   ];
   const { headline, note } = model.status;
-  const status = isWaitingForPlayers && !game.outcome ? { ...model.status, headline: words.pausedTitle, note: note || headline } : model.status;
+  const status =
+    isWaitingForPlayers && !game.outcome
+      ? { ...model.status, headline: words.pausedTitle, note: note || headline }
+      : model.status;
   return {
     ...model,
     dispatch: keeper.dispatch,

@@ -349,7 +349,10 @@ describe('two people', () => {
   const names = ['Ayşe', '<b>"Can"'];
   function seated(choice) {
     const tab = openTab();
-    tab.choose({ opponent: 'human', pair: { names, side: 'white', facing: false, strict: false, ...choice } });
+    tab.choose({
+      opponent: 'human',
+      pair: { names, side: 'white', facing: false, strict: false, ...choice },
+    });
     return tab;
   }
   const scoreIn = (tab) => Object.values(pairScoreOf(names, tab.store.saved.value.pairResults));

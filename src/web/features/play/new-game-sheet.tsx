@@ -64,6 +64,7 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
     <Dialog title={play.newGame} onSubmit={start} onClose={onClose}>
       <div class="choices">
         <Choice
+          class="rivals"
           legend={words.who}
           layout="tight"
           values={RIVALS}

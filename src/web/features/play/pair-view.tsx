@@ -18,7 +18,9 @@ export default function PairView({ play, onReady }: AdditionProps) {
     onReady({
       shownIn(model) {
         const { pair, side } = play.saved.value;
-        return pair ? withPair(model, pair, side, pairScoreOf(pair.names, store.saved.value.pairResults)) : model;
+        return pair
+          ? withPair(model, pair, side, pairScoreOf(pair.names, store.saved.value.pairResults))
+          : model;
       },
     });
   }, []);
@@ -73,7 +75,9 @@ function OppositeStatus({ model: { status, scene } }: { model: GameViewModel }) 
         {!result && <span class={`stone ${scene.game.position.mover}`} />}
         {headline}
       </b>
-      <span class={warning ? 'warning' : tone}><Spelt text={warning || note} /></span>
+      <span class={warning ? 'warning' : tone}>
+        <Spelt text={warning || note} />
+      </span>
       {remark}
     </div>
   );

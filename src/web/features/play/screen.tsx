@@ -65,7 +65,13 @@ export default function PlayScreen({ Epilogue, Clocks, PairView, LinkAlert, load
     <Screen
       home
       title={variants[rules.variant]}
-      subtitle={[play.isRated && texts().play.rating.rated, play.isStrict && texts().play.strict, ...ruleNotes(rules)].filter(Boolean).join(' · ')}
+      subtitle={[
+        play.isRated && texts().play.rating.rated,
+        play.isStrict && texts().play.strict,
+        ...ruleNotes(rules),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       tool={
         <>
           {additions.map((addition) => addition.tool?.())}

@@ -7,6 +7,7 @@ export function LookChoice({ look, onChange }: { look: Look; onChange(look: Look
   const { settings: words } = laterTexts();
   return (
     <Choice
+      class="looks"
       legend={words.look}
       layout="tight"
       values={LOOKS}

@@ -177,7 +177,7 @@ test('a full store still takes settings, and keeps the games that it had', () =>
   store.update((saved) => ({ ...lighten(saved), displaced: [...saved.displaced, saved.game] }));
   expect(store.trouble.value).toBe('full');
   expect(stored()).toEqual(JSON.parse(edited((value) => (value.settings.theme = 'light'))));
-  expect(store.saved.value.displaced).toHaveLength(2);
+  expect(store.saved.value.displaced).toHaveLength(JSON.parse(V2).displaced.length + 1);
 });
 
 test('in a store without a spare byte, the game in play makes room for the score', () => {

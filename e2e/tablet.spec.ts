@@ -70,7 +70,7 @@ test('two people play a match face to face, without help, and keep their score',
   await expect(app.speech).toContainText('White placed on d6.');
   await field.fill('undo');
   await field.press('Enter');
-  await expect(app.speech).toContainText('“Undo” is not available now.');
+  await expect(page.locator('.typing-answer')).toContainText('“Undo” is not available now.');
   await expect(app.point('d6')).toHaveAttribute('data-stone', 'white');
   await app.open('#/games');
   await expect(page.locator('.tile b')).toHaveText(/^Ayşe\W+– <i>Can<\/i>$/);

@@ -76,7 +76,7 @@ test('after one visit everything works without the host, which has heard nothing
 
 const keptCount = (page) =>
   page.evaluate(async () => {
-    const [name] = await caches.keys();
+    const name = (await caches.keys()).find((name) => name.includes('/'));
     return name ? (await (await caches.open(name)).keys()).length : 0;
   });
 
@@ -101,7 +101,7 @@ test('a failed download is tried again, and a wiped cache fills again', async ({
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
   const whole = await keptCount(page);
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.goto(`${host.url}en/?again`);
   await app.play(await page.locator('[data-stone=none]').first().getAttribute('data-point'));
   await expect.poll(() => keptCount(page), { timeout: 60_000 }).toBe(whole);

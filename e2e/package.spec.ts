@@ -136,9 +136,9 @@ test('the installed library bundles for a browser, and its strongest level plays
     root,
     configFile: false,
     logLevel: 'silent',
-    // The weights are one large chunk on purpose, and load only when the master plays.
+    // The weights and the exact values are large chunks on purpose, and load only when the master plays.
     build: {
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 2000,
       rolldownOptions: { onwarn: (warning) => warnings.push(warning.message) },
     },
   });

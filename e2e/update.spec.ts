@@ -29,6 +29,7 @@ test.afterAll(() => rmSync(second, { recursive: true }));
 
 const isSecond = (scope) => scope.evaluate(() => 'isSecond' in globalThis);
 const assetsOf = (site) => readdirSync(join(site, 'assets')).sort();
+const isExactValues = (name) => name.startsWith('coded-values-');
 
 async function openLaterPart(app) {
   await app.command('new-game');
@@ -67,6 +68,10 @@ test('a game goes on in the old build while another tab reloads into the new one
 }) => {
   test.slow();
   await visit(page, `${host.url}en/${link(['d6', 'f4'], 'master')}`);
+  await app.button('Hint').click();
+  await expect
+    .poll(() => keptAssets(page), { timeout: 60_000 })
+    .toContain(assetsOf(FIRST).find(isExactValues));
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
   const other = await context.newPage();
   await other.goto(`${host.url}de/`);
@@ -95,6 +100,7 @@ test('a game goes on in the old build while another tab reloads into the new one
   await next.expectGame(turns);
   expect(await isSecond(next.page)).toBe(true);
   await expect.poll(() => keptAssets(next.page)).toEqual(assetsOf(second));
+  expect(assetsOf(second).find(isExactValues)).toBe(assetsOf(FIRST).find(isExactValues));
   await openLaterPart(next);
 });
 

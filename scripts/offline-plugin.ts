@@ -11,6 +11,8 @@ import { PREVIEW } from '../src/web/site/root-files.ts';
 import type { ArticleTexts } from '../src/web/site/texts.ts';
 import { OLDEST_BROWSERS } from './browsers/support.ts';
 
+const OPTIONAL = /^assets\/coded-values-/;
+
 /** Adds the manifests with their icons, and a service worker that knows every file of the build. */
 export function offline(root: string): Plugin {
   const source = join(root, 'src/web/services/offline');
@@ -67,5 +69,6 @@ function describe(name: string, content: Buffer): SiteFile {
   // Some hosts add to a page, so the service worker checks pages by the files that they name.
   if (name.endsWith('index.html'))
     return { url: `./${name.replace(/index\.html$/, '')}`, revision: hash + REVISION_MARKS.built };
-  return { url: name, revision: name.startsWith('assets/') ? null : hash, integrity: `sha256-${hash}` };
+  const file = { url: name, revision: name.startsWith('assets/') ? null : hash, integrity: `sha256-${hash}` };
+  return OPTIONAL.test(name) ? { ...file, optional: true } : file;
 }

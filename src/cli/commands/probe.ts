@@ -1,28 +1,45 @@
 import { statSync } from 'node:fs';
+import { loadExactValues } from '../../engine/exact/load.ts';
+import { valueTurns } from '../../engine/exact/values.ts';
 import { makeTurn } from '../../notation/turn.ts';
+import { Game } from '../../rules/game.ts';
+import type { Rules } from '../../rules/vocabulary.ts';
 import { makeValue, Oracle } from '../../solver/oracle.ts';
 import { defineCommand } from '../command.ts';
 import { answerLines, INPUT_LINES_HELP } from '../lines.ts';
-import { required } from '../option.ts';
 import { DIR, readTableSet, withFileErrors } from '../table-set.ts';
 
 export const probe = defineCommand({
   summary: 'print the exact value of every turn for each input line',
   details: `W19 wins, with 19 turns to the next capture or the end; D draws; L6 loses. The values assume no draw limit.
+Without --dir they are those in the package, which mostly lack the number; ? is a turn that they do not cover.
 ${INPUT_LINES_HELP}`,
-  options: {
-    dir: required(DIR),
-  },
-  run({ values, rules }) {
-    const set = readTableSet(values.dir, rules);
-    const oracle = new Oracle(set);
-    return withFileErrors(set, async () => {
-      statSync(set.dir);
-      await answerLines(rules, (game) =>
-        (game.outcome ? [] : oracle.valueTurns(game.position))
-          .map((value) => `${makeTurn(value.turn)}=${makeValue(value)}`)
-          .join(' '),
-      );
-    });
-  },
+  options: { dir: DIR },
+  run: ({ values: { dir }, rules }) => (dir === undefined ? probeShipped(rules) : probeTables(dir, rules)),
 });
+
+async function probeShipped(rules: Rules): Promise<void> {
+  const values = await loadExactValues(rules);
+  await answerLines(rules, ({ outcome, position }) =>
+    // As with the tables, a value is that of the position, whatever went before it.
+    (outcome ? [] : valueTurns(values, Game.begin({ ...rules, drawLimit: 0 }, position)))
+      .map(({ turn, value }) => {
+        const text = value ? makeValue({ verdict: value.verdict, distance: value.turnsToEnd || null }) : '?';
+        return `${makeTurn(turn)}=${text}`;
+      })
+      .join(' '),
+  );
+}
+
+function probeTables(dir: string, rules: Rules): Promise<void> {
+  const set = readTableSet(dir, rules);
+  const oracle = new Oracle(set);
+  return withFileErrors(set, async () => {
+    statSync(set.dir);
+    await answerLines(rules, (game) =>
+      (game.outcome ? [] : oracle.valueTurns(game.position))
+        .map((value) => `${makeTurn(value.turn)}=${makeValue(value)}`)
+        .join(' '),
+    );
+  });
+}

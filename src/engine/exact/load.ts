@@ -1,7 +1,58 @@
+import { DokuzTasError } from '../../rules/error.ts';
+import { changedRows } from '../../rules/options.ts';
 import type { Rules } from '../../rules/vocabulary.ts';
+import { download } from './download.ts';
+import type { ShippedValues } from './shipped.ts';
 import type { ExactValues } from './values.ts';
 
+/** In the background, the first question still waits this long, which is enough for a copy that is kept on the device. */
+const GRACE_MS = 250;
+
+let shipped: Promise<ShippedValues> | undefined;
+let arrival: 'coming' | 'failed' | ShippedValues | undefined;
+
+/** Whether the shipped values are those of these rules. They know no move limit, so any will do. */
+export function hasShippedValues(rules: Rules): boolean {
+  return changedRows(rules).every(([name]) => name === 'drawLimit');
+}
+
 /** The exact values that are at hand for these rules; `null` if there are none. Ask anew for each piece of work. */
-export async function loadExactValues(_rules: Rules): Promise<ExactValues | null> {
-  return null;
+export async function loadExactValues(rules: Rules): Promise<ExactValues | null> {
+  return hasShippedValues(rules) ? shippedAtHand() : null;
+}
+
+/** Whether asking again later may give values where there are none now. */
+export function areValuesComing(): boolean {
+  return arrival === 'coming';
+}
+
+/** The standard game's values, with their quicker `verdictOf`. */
+export async function shippedAtHand(): Promise<ShippedValues | null> {
+  if (!download.inBackground) return loadShipped();
+  if (arrival === undefined || arrival === 'failed') {
+    arrival = 'coming';
+    download.inBackground();
+    const arriving = loadShipped().then(
+      (values) => {
+        arrival = values;
+      },
+      (error) => {
+        arrival = 'failed';
+        console.warn('Going on by estimate:', error);
+      },
+    );
+    await Promise.race([arriving, new Promise((done) => setTimeout(done, GRACE_MS))]);
+  }
+  return typeof arrival === 'object' ? arrival : null;
+}
+
+function loadShipped(): Promise<ShippedValues> {
+  shipped ??= import('./shipped.ts')
+    .then(({ loadShippedValues }) => loadShippedValues())
+    .catch((error) => {
+      // A download may work another time, whereas a refusal would only be repeated.
+      if (!(error instanceof DokuzTasError)) shipped = undefined;
+      throw error;
+    });
+  return shipped;
 }

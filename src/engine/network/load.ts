@@ -12,7 +12,7 @@ let latest: { flying: boolean; evaluator: Evaluator } | undefined;
 let finishing: Evaluator | undefined;
 
 /** The vector kernel where the platform allows it, else its scalar twin. */
-function loadKernel(): Promise<Kernel> {
+export function loadKernel(): Promise<Kernel> {
   if (!kernel) {
     const weights = parseWeightText(WEIGHT_TEXT);
     kernel = simdKernel(weights).catch(() => scalarKernel(weights));

@@ -92,7 +92,7 @@ export const article: typeof turkish = {
       ],
       sections: [
         'Bereiche',
-        'Lektionen und Endspiele findest du unter „Lernen“, die Aufgabe des Tages unter „Aufgaben“, Bilanz und beendete Partien unter „Profil“. In der „Analyse“ probierst du jede Stellung aus.',
+        'Lektionen, Eröffnungsfallen und Endspiele findest du unter „Lernen“, die Aufgabe des Tages unter „Aufgaben“, Bilanz und beendete Partien unter „Profil“. In der „Analyse“ probierst du jede Stellung aus.',
       ],
       share: [
         'Partien teilen und öffnen',
@@ -115,7 +115,7 @@ export const article: typeof turkish = {
       hard: ['Schwer', 'Prüft bis zu 300.000 Stellungen pro Zug und verzeiht selten einen Fehler.'],
       master: [
         'Meister',
-        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Er denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Varianten hat er nicht gelernt: Dort schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
+        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Für die ersten neun Steine und in den kleinsten Endspielen schlägt er als einziger Gegner exakte Werte nach; sie gelten ohne Zuglimit. Er denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Varianten hat er nicht gelernt: Dort schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
       ],
     },
   },
@@ -211,7 +211,7 @@ export const article: typeof turkish = {
       ],
       offline: [
         'Kann ich offline spielen?',
-        'Ja. Beim ersten Besuch wird das Spiel nach kurzer Zeit auf deinem Gerät gespeichert, danach funktioniert alles außer dem Spiel aus der Ferne auch offline. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
+        'Ja. Beim ersten Besuch wird das Spiel nach kurzer Zeit auf deinem Gerät gespeichert, danach funktioniert alles außer dem Spiel aus der Ferne auch offline. Die exakten Werte, etwa 1,5 MB, kommen erst, wenn der Meister, ein Tipp oder die Analyse sie braucht, und bleiben dann; bis dahin wird geschätzt. Als App bekommst du das Spiel über „Installieren“ oder „Zum Home-Bildschirm“ im Menü deines Browsers.',
       ],
       lostData: [
         'Können meine Partien verloren gehen?',

@@ -89,7 +89,7 @@ export const article: typeof turkish = {
       ],
       sections: [
         'Sections',
-        'Lessons and endgame drills are under “Learn”, the daily puzzle under “Puzzles”, your score and finished games under “Profile”. In “Analysis” you can try any position.',
+        'Lessons, opening traps and endgame drills are under “Learn”, the daily puzzle under “Puzzles”, your score and finished games under “Profile”. In “Analysis” you can try any position.',
       ],
       share: [
         'Sharing and opening games',
@@ -109,7 +109,7 @@ export const article: typeof turkish = {
       hard: ['Hard', 'Looks at up to 300,000 positions a turn, and seldom forgives a slip.'],
       master: [
         'Master',
-        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. It thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. It has not learnt the variants: there it estimates by rules of thumb, as do hints and reviews.',
+        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. For the first nine placements and in the smallest endings it looks up exact values, which assume no move limit; no other opponent does. It thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. It has not learnt the variants: there it estimates by rules of thumb, as do hints and reviews.',
       ],
     },
   },
@@ -205,7 +205,7 @@ export const article: typeof turkish = {
       ],
       offline: [
         'Can I play offline?',
-        'Yes. On your first visit the game soon saves itself on your device, and from then on everything but reaching a friend elsewhere works offline. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
+        'Yes. On your first visit the game soon saves itself on your device, and from then on everything but reaching a friend elsewhere works offline. The exact values, about 1.5 MB, come only when Master or the coach first needs them, and then stay; until then both estimate. To open it like an app, choose “Install” or “Add to Home Screen” in the browser’s menu.',
       ],
       lostData: [
         'Can my games get lost?',

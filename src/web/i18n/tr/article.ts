@@ -89,7 +89,7 @@ export const article = {
       ],
       sections: [
         'Bölümler',
-        'Dersler ve oyun sonu alıştırmaları “Öğren”de, günün bulmacası “Bulmaca”da, skorun ve biten oyunların “Profil”de. “Analiz”de istediğin konumu deneyebilirsin.',
+        'Dersler, açılış tuzakları ve oyun sonu alıştırmaları “Öğren”de, günün bulmacası “Bulmaca”da, skorun ve biten oyunların “Profil”de. “Analiz”de istediğin konumu deneyebilirsin.',
       ],
       share: [
         'Paylaşma ve oyun yükleme',
@@ -112,7 +112,7 @@ export const article = {
       hard: ['Zor', 'Her hamlede 300.000’e kadar konumu hesaplar. Hatanı kolay kolay affetmez.'],
       master: [
         'Usta',
-        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. En çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
+        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. İlk dokuz taşta ve az taşlı oyun sonlarında kesin değerlere bakar; bu değerler hamle sınırı olmadığını varsayar. Öteki rakipler onları kullanmaz. Usta en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
       ],
     },
   },
@@ -208,7 +208,7 @@ export const article = {
       ],
       offline: [
         'İnternetsiz oynanır mı?',
-        'Evet. Siteyi ilk açışında oyun kısa sürede cihazına iner; ondan sonra, uzaktaki arkadaşınla oynamak dışında her şey internetsiz de çalışır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
+        'Evet. Siteyi ilk açışında oyun kısa sürede cihazına iner; ondan sonra, uzaktaki arkadaşınla oynamak dışında her şey internetsiz de çalışır. Kesin değerler (yaklaşık 1,5 MB) Usta’ya, ipucuna ya da analize ilk gerektiğinde iner ve cihazında kalır; o zamana kadar tahmin kullanılır. Uygulama gibi açmak için tarayıcının menüsünden “Yükle” ya da “Ana ekrana ekle”yi seç.',
       ],
       lostData: [
         'Oyunlarım silinebilir mi?',

@@ -5,6 +5,8 @@ export interface SiteFile {
   /** A hash of the content, unless the name has one. */
   readonly revision: string | null;
   readonly integrity?: string;
+  /** Set for the exact values, which are left out of the download until they have been wanted. */
+  readonly optional?: true;
 }
 
 /** It lies at the site's root, since a service worker only sees the folders below its own. */

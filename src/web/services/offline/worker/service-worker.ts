@@ -17,7 +17,7 @@ const site = new SiteCache(SCOPE, SITE_FILES);
 self.addEventListener('install', (event) => event.waitUntil(site.fill().then(() => self.skipWaiting())));
 
 // The cache can be wiped while this worker stays, so every page asks, once that holds up no game.
-self.addEventListener('message', (event) => event.waitUntil(site.fill()));
+self.addEventListener('message', (event) => event.waitUntil(site.fill().then(() => site.fillOptional())));
 
 // So that the page of the first visit can lose the network too.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -29,6 +29,8 @@ self.addEventListener('fetch', (event) => {
   const address = origin + pathname.replace(/\/index\.html$/, '/');
   if (site.lists(address) && request.mode === 'navigate') {
     event.respondWith(openPage(event, address));
+  } else if (site.isOptional(address)) {
+    event.respondWith(site.findOrKeep(address));
   } else if (site.lists(address) || address.startsWith(`${SCOPE}assets/`)) {
     event.respondWith(keptFile(request, address));
   } else if (site.lists(`${address}/`)) {

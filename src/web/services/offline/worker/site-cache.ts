@@ -1,3 +1,4 @@
+import { EXACT_VALUES_WANTED } from '../../worker/exact-mark.ts';
 import type { SiteFile } from '../site-file.ts';
 
 /** Leaves some of a slow line to the page. */
@@ -9,6 +10,7 @@ export class SiteCache {
   readonly #scope: string;
   readonly #files: ReadonlyMap<string, SiteFile>;
   #filling: Promise<void> | null = null;
+  readonly #arriving = new Map<string, Promise<Response>>();
 
   constructor(scope: string, files: readonly SiteFile[]) {
     this.#name = `dokuz-tas ${scope}`;
@@ -21,17 +23,48 @@ export class SiteCache {
     return this.#files.has(address);
   }
 
+  isOptional(address: string): boolean {
+    return this.#files.get(address)?.optional === true;
+  }
+
   /** The kept file, which may also be another build's if its name has a hash. A broken cache keeps nothing. */
   find(address: string): Promise<Response | undefined> {
     return caches.match(this.#keyOf(address), { cacheName: this.#name }).catch(() => undefined);
   }
 
-  /** Fetches the files that are not kept. Fails at the first that is missing, damaged or of another build. */
+  /** Fetches the files that are not kept, but no optional one. Fails at the first that is missing, damaged or of another build. */
   fill(): Promise<void> {
     this.#filling ??= this.#fetchMissing().finally(() => {
       this.#filling = null;
     });
     return this.#filling;
+  }
+
+  /** For optional files that arrived before this worker was there, or that have changed with this build. */
+  async fillOptional(): Promise<void> {
+    if (!(await caches.has(EXACT_VALUES_WANTED))) return;
+    for (const address of this.#files.keys()) {
+      if (this.isOptional(address)) await this.findOrKeep(address);
+    }
+  }
+
+  /** The kept file. If there is none, it is fetched, and kept where there is room. */
+  async findOrKeep(address: string): Promise<Response> {
+    const kept = await this.find(address);
+    if (kept) return kept;
+    const arriving =
+      this.#arriving.get(address) ?? this.#keep(address).finally(() => this.#arriving.delete(address));
+    this.#arriving.set(address, arriving);
+    return (await arriving).clone();
+  }
+
+  async #keep(address: string): Promise<Response> {
+    const response = await this.#fetchChecked(address);
+    await caches
+      .open(this.#name)
+      .then((cache) => cache.put(this.#keyOf(address), response.clone()))
+      .catch(() => undefined);
+    return response;
   }
 
   async dropOtherBuilds(): Promise<void> {
@@ -50,7 +83,9 @@ export class SiteCache {
   async #fetchMissing(): Promise<void> {
     const cache = await caches.open(this.#name);
     const kept = new Set((await cache.keys()).map(({ url }) => url));
-    const missing = [...this.#files.keys()].filter((address) => !kept.has(this.#keyOf(address)));
+    const missing = [...this.#files.keys()].filter(
+      (address) => !this.isOptional(address) && !kept.has(this.#keyOf(address)),
+    );
     const fetchInTurn = async () => {
       for (let address = missing.shift(); address; address = missing.shift()) {
         await cache.put(this.#keyOf(address), await this.#fetchChecked(address));

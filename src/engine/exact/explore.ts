@@ -1,0 +1,41 @@
+import { canonicalKey } from '../../rules/canonical.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Turn } from '../../rules/vocabulary.ts';
+import { type ExactValues, type Verdict, valueOfGame, valueTurns } from './values.ts';
+
+/** The turns that lead to one position, but for a symmetry. */
+export interface ExploredTurn {
+  readonly turns: readonly Turn[];
+  /** The `canonicalKey` of that position. */
+  readonly key: string;
+  /** For the side that makes the turn; `null` where it is not covered. */
+  readonly verdict: Verdict | null;
+  /** Set for a turn that draws, if all replies to it are covered. */
+  readonly replies: { readonly losing: number; readonly all: number } | null;
+}
+
+/** Every legal turn: wins, then draws with the largest share of losing replies in front, then losses. */
+export function explore(values: ExactValues | null, game: Game): ExploredTurn[] {
+  const found = new Map<string, ExploredTurn & { turns: Turn[] }>();
+  for (const turn of game.legalTurns()) {
+    const after = game.play(turn);
+    const key = canonicalKey(after.position);
+    const explored = found.get(key) ?? { turns: [], key, ...valueAfter(values, after) };
+    explored.turns.push(turn);
+    found.set(key, explored);
+  }
+  return [...found.values()].sort((one, other) => rankOf(other) - rankOf(one));
+}
+
+function valueAfter(values: ExactValues | null, after: Game): Pick<ExploredTurn, 'verdict' | 'replies'> {
+  const value = valueOfGame(values, after);
+  const verdict = value && ((0 - value.verdict) as Verdict);
+  const replies = verdict === 0 ? valueTurns(values, after) : [];
+  if (replies.length === 0 || replies.some(({ value }) => !value)) return { verdict, replies: null };
+  const losing = replies.filter(({ value }) => value?.verdict === -1).length;
+  return { verdict, replies: { losing, all: replies.length } };
+}
+
+function rankOf({ verdict, replies }: ExploredTurn): number {
+  return (verdict ?? -0.5) + (replies ? replies.losing / replies.all : 0);
+}

@@ -20,6 +20,8 @@ const EMPTY_BOARD = /^moves=(?!&position=)(&|$)/;
 export interface Work {
   readonly analysis: Analysis;
   readonly keeper: Keeper;
+  /** Whether it began, unasked, as a copy of the game on the first screen. */
+  readonly isOfferedCopy: boolean;
   /** Its tree as it is shared, with the computer's name. */
   named(): RecordTree;
   /** Remembers it in this tab, and gives its address. */
@@ -41,7 +43,10 @@ export async function openWork(fields: URLSearchParams, store: Store): Promise<W
   return resumed || workAt(fieldsInPlay(store), store, true);
 }
 
-/** What is merely `offered` is not remembered until it is changed, so the next visit offers the game anew. */
+/**
+ * What is merely `offered` is a copy, since nobody asked to edit the kept game. It is not remembered until it is
+ * changed, so the next visit offers the game anew.
+ */
 async function workAt(fields: URLSearchParams, store: Store, offered: boolean): Promise<Work> {
   const named = await openRecord(fields, store);
   const asked = pathIn(fields.get('at'), named.tree);
@@ -49,13 +54,14 @@ async function workAt(fields: URLSearchParams, store: Store, offered: boolean): 
   const { tree, kept } = record;
   const analysis = new Analysis(tree, []);
   const withName = (edited: RecordTree) => withComputerNamed(edited, kept?.opponent ?? 'human');
-  const keeper = new Keeper(analysis, homeOf(record), keepTree, withName);
+  const keeper = new Keeper(analysis, offered ? null : homeOf(record), keepTree, withName);
   analysis.play(gameAt(tree, asked).turns, 'opened');
   const begun = analysis.tree.peek();
   const own = origin ?? keeper.fields.peek();
   return {
     analysis,
     keeper,
+    isOfferedCopy: offered && record.game.turnCount > 0,
     named: () => withName(analysis.tree.peek()),
     note() {
       const path = analysis.path.peek();

@@ -10,8 +10,15 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import type { Analysis } from './analysis.ts';
 import { markedTurn } from './wording.ts';
 
+interface TreeProps {
+  analysis: Analysis;
+  tools: readonly Command[];
+  /** Whether every change is written to My games. */
+  isKept: boolean;
+}
+
 /** The record as it is printed: the main line with its comments, and each variation indented under its turn. */
-export function TreeCard({ analysis, tools }: { analysis: Analysis; tools: readonly Command[] }) {
+export function TreeCard({ analysis, tools, isKept }: TreeProps) {
   const { analysis: words, game } = laterTexts();
   const [tree, path] = [analysis.tree.value, analysis.path.value];
   const first = analysis.game.value.start.mover;
@@ -68,6 +75,7 @@ export function TreeCard({ analysis, tools }: { analysis: Analysis; tools: reado
           <IconButton key={tool.name} {...tool} bare onClick={() => runCommand(tool)} />
         ))}
       </div>
+      {isKept && <p class="kept-note">{words.savedInPlace}</p>}
       <div class="tree-turns" ref={list} tabIndex={stop ? undefined : 0}>
         {commentView(tree.comment, 'game')}
         {stop ? lineView(tree.line, 0, () => []) : <p class="no-turns">{words.noTurns}</p>}

@@ -15,6 +15,8 @@ const TARGET = {
   path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0m4.5 0h.01',
 };
 
+const HOOK = { path: 'M13 5a2 2 0 1 0 4 0 2 2 0 1 0-4 0m2 2v9a4.5 4.5 0 0 1-9 0v-4l3 3' };
+
 export default function LearnScreen({ id, fields }: ScreenProps) {
   const { lessons: words, shell } = laterTexts();
   if (!id) return <LessonList />;
@@ -34,7 +36,7 @@ export default function LearnScreen({ id, fields }: ScreenProps) {
 }
 
 function LessonList() {
-  const { lessons: words, drills, shell } = laterTexts();
+  const { lessons: words, drills, traps, shell } = laterTexts();
   const done = doneIn(useServices().store, 'lessons');
   const next = LESSONS.find(({ id }) => !done.has(id));
   return (
@@ -71,6 +73,7 @@ function LessonList() {
             detail={drills.summary}
             suggested={!next}
           />
+          <Tile href="#/drills/traps" icon={HOOK} title={traps.title} detail={traps.summary} />
         </Tiles>
         <TeachersTiles href="#/worksheet/lesson" />
       </div>

@@ -6,6 +6,8 @@ export const analysis: typeof turkish = {
   estimated: 'geschätzt',
   proved: 'bewiesen',
   noTurns: 'Ziehe auf dem Brett für beide Seiten. Gehst du zurück und ziehst anders, entsteht eine Variante.',
+  copy: 'Kopie deiner letzten Partie',
+  savedInPlace: 'Diese Partie steht unter Meine Partien; deine Änderungen werden dort gespeichert.',
   variation: 'Variante',
   pastDraw: 'Nach den Regeln remis, doch du kannst weiterziehen.',
   full: 'In diese Analyse passen keine weiteren Züge. Lösche zuerst eine Variante.',

@@ -6,6 +6,8 @@ export const analysis: typeof turkish = {
   estimated: 'estimate',
   proved: 'proved',
   noTurns: 'Play both sides on the board. If you go back and try another turn, it is added as a variation.',
+  copy: 'A copy of your last game',
+  savedInPlace: 'This game is in My games, and your changes are saved there.',
   variation: 'Variation',
   pastDraw: 'A draw by the rules, but you can play on.',
   full: 'This analysis has no room for more turns. Delete a variation first.',

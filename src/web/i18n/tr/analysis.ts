@@ -5,6 +5,8 @@ export const analysis = {
   proved: 'kesin',
   noTurns:
     'Tahtada iki tarafın hamlelerini de sen oyna. Geri dönüp başka bir hamle denersen varyant olarak eklenir.',
+  copy: 'Son oyununun kopyası',
+  savedInPlace: 'Bu oyun Oyunlarım’da kayıtlı; değişikliklerin oraya yazılıyor.',
   variation: 'Varyant',
   pastDraw: 'Kurala göre berabere, ama devam edebilirsin.',
   full: 'Bu analize daha fazla hamle sığmıyor. Önce bir varyant sil.',

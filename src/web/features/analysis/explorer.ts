@@ -1,0 +1,39 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../../rules/game.ts';
+import type { Rules } from '../../../rules/vocabulary.ts';
+import { useServices } from '../../services/context.ts';
+import { makePlainGame } from '../../services/plain-game.ts';
+import { pause } from '../../services/timing.ts';
+import type { Exploration } from '../../services/worker/explorer.ts';
+import { type OwnGame, type OwnResults, ownResultsOf, readOwnGames } from './own-results.ts';
+
+/** The worker never waits for the download, so it is asked again until that is over. */
+const ASK_AGAIN_MS = 1000;
+
+/** `null` until the worker has answered for this game. */
+export function useExploration(game: Game): Exploration | null {
+  const { engine } = useServices();
+  const [found, setFound] = useState<(Exploration & { readonly game: Game }) | null>(null);
+  useEffect(() => {
+    const asking = new AbortController();
+    async function ask(): Promise<void> {
+      const plain = makePlainGame(game);
+      const answer = await engine.ask(({ explorer }) => explorer.exploreTurns(plain), asking.signal);
+      setFound({ game, ...answer });
+      if (answer.values === 'coming') await pause(ASK_AGAIN_MS, asking.signal).then(ask);
+    }
+    ask().catch(() => setFound({ game, turns: [], values: 'failed' }));
+    return () => asking.abort();
+  }, [game]);
+  return found?.game === game ? found : null;
+}
+
+/** `null` while My games is being read, and if it cannot be. */
+export function useOwnResults(rules: Rules): OwnResults | null {
+  const { store } = useServices();
+  const [games, setGames] = useState<readonly OwnGame[] | null>(null);
+  useEffect(() => {
+    readOwnGames(store).then(setGames, () => undefined);
+  }, []);
+  return useMemo(() => games && ownResultsOf(games, rules), [games, rules]);
+}

@@ -1,0 +1,90 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { makeTurn } from '../../../notation/turn.ts';
+import { lineText } from '../../game-view/coach-wording.ts';
+import { exerciseModelOf, type Framing } from '../../game-view/exercise-model.ts';
+import { GameView } from '../../game-view/game-view.tsx';
+import { MoveList } from '../../game-view/move-list.tsx';
+import { useAttempt } from '../../game-view/use-attempt.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { go } from '../../services/navigation.ts';
+import { doneIn, markDone, nextToDo } from '../../services/storage/progress.ts';
+import { type Attempt, isFlawless, isOver, stepOf } from '../../session/attempt.ts';
+import { Explanation } from '../../ui/explanation.tsx';
+import { gameOf, problemOf, type Trap, type TrapDrill, type TrapNotes } from './trap.ts';
+
+const SWAP = { path: 'M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4' };
+
+/** `series` holds both drills of every trap. */
+export function TrapView({ drill, series }: { drill: TrapDrill; series: readonly TrapDrill[] }) {
+  const { store } = useServices();
+  const { traps: words, exercise: labels, explorer } = laterTexts();
+  const { id, trap, role } = drill;
+  const problem = useMemo(() => problemOf(trap, role, () => notesOf(trap)), [drill]);
+  const running = useAttempt(problem, `drill.${id}`);
+  const { attempt, dispatch, restart } = running;
+  const counts = attempt.stage === 'solved' && isFlawless(attempt);
+  useLayoutEffect(() => {
+    if (counts) markDone(store, 'drills', id);
+  }, [counts]);
+
+  const open = (other: TrapDrill) => go(`#/drills/${other.id}`, { replace: true });
+  const twin = series.find((other) => other.trap === trap && other !== drill) ?? drill;
+  const done = doneIn(store, 'drills');
+  const next = done.has(twin.id) ? nextToDo(series, done, id) : twin;
+  const model = exerciseModelOf(running, {
+    facts: [words.playing[problem.start.position.mover]],
+    task: taskOf(drill, attempt),
+    ending: attempt.stage === 'solved' ? endingOf(drill, attempt) : undefined,
+    next:
+      counts || done.has(id)
+        ? { label: next === twin ? words.switchTo[twin.role] : labels.next, run: () => open(next) }
+        : { name: 'try-again', label: labels.tryAgain, run: restart },
+    commands: [{ name: 'other-side', label: words.otherSide, icon: SWAP, run: () => open(twin) }],
+  });
+  const { game, viewed } = attempt.session;
+  const replies = gameOf(trap).legalTurns().length;
+  return (
+    <GameView model={model}>
+      <Explanation
+        text={words.about(replies - trap.safe.length, replies)}
+        asides={[words.rule, explorer.notes.here]}
+      />
+      {isOver(attempt) && (
+        <MoveList
+          game={game}
+          shown={(viewed ?? game).turnCount}
+          onShow={(turnCount) => dispatch({ type: 'view', turnCount })}
+        />
+      )}
+    </GameView>
+  );
+}
+
+function notesOf({ opening, line }: Trap): TrapNotes {
+  const { otherOpening, winsToo, winGone, losesToo, fallen } = laterTexts().traps;
+  return {
+    otherOpening: otherOpening(lineText(opening.slice(-1))),
+    fallen: fallen(lineText(line.slice(1))),
+    winsToo,
+    winGone,
+    losesToo,
+  };
+}
+
+function taskOf({ trap, role }: TrapDrill, attempt: Attempt): string {
+  const words = laterTexts().traps;
+  const step = stepOf(attempt);
+  if (role === 'avoid') return words.avoid;
+  if (step === 0) return words.set(lineText(trap.opening.slice(-1)));
+  return step === 1 ? words.punish : step < trap.wins.length ? words.press : words.take;
+}
+
+function endingOf({ trap, role }: TrapDrill, attempt: Attempt): Framing['ending'] {
+  const words = laterTexts().traps;
+  const [error, ...punishment] = trap.line;
+  const remark = isFlawless(attempt) ? undefined : words.uncounted;
+  return role === 'spring'
+    ? { headline: words.sprung, note: attempt.verdict?.note ?? words.won, remark }
+    : { headline: words.avoided, note: words.escaped(makeTurn(error), lineText(punishment)), remark };
+}

@@ -81,7 +81,7 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   await app.page.getByRole('radio', { name: 'Black' }).check();
   await app.page.reload();
   await expect(app.page.getByRole('radio', { name: 'Black' })).toBeChecked();
-  await expectInSight(app, [control(app, 'invite'), privacy]);
+  await expectInSight(app, [control(app, 'invite'), privacy, app.page.locator('.reach')]);
   await expectAccessible(app);
   expect(sockets).toEqual([]);
 
@@ -89,12 +89,13 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   await expect(app.page).toHaveURL(/#\/room\/\w{6}$/);
   const room = app.page.url();
   await expectInSight(app, [
+    app.note.filter({ hasText: 'Only this computer can open' }),
     app.page.locator('.qr-code'),
     app.page.locator('.room-code'),
     control(app, 'copy-link'),
   ]);
   await expect(app.page.getByRole('textbox', { name: 'Link' })).toHaveValue(room.replace('/en/', '/'));
-  await expect(app.page.getByText('Only this computer can open')).toContainText('--lan');
+  await expect(app.page.locator('.reach')).toContainText('--lan');
   await expect(privacy).toBeVisible();
   await expectAccessible(app);
   expect(sockets).not.toEqual([]);

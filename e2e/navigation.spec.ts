@@ -26,9 +26,7 @@ test('every tab is a link with a title of its own, and Back, Forward and a reloa
   }
   expect(new Set(titles).size).toBe(5);
   await page.goBack();
-  await expect(app.note).toContainText('Best line');
   await page.goBack();
-  await expect(page).toHaveTitle(titles[2]);
   await page.reload();
   await expect(page).toHaveTitle(titles[2]);
   await page.goForward();
@@ -36,6 +34,34 @@ test('every tab is a link with a title of its own, and Back, Forward and a reloa
   await app.tab('Play');
   await app.expectGame(['d6', 'f4']);
   await expect(page).toHaveTitle(titles[0]);
+});
+
+test('a screen that Back leads to writes nothing into the history, where a second Back may be under way', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/analysis?moves=d6,f4');
+  await expect(page).toHaveURL(/at=2$/);
+  await app.tab('Learn');
+  await page.evaluate(() => {
+    window.written = [];
+    history.replaceState = (...entry) => window.written.push(entry[2]);
+  });
+  await page.goBack();
+  await expect(app.note).toContainText('Best line');
+  expect(await page.evaluate(() => window.written)).toEqual([]);
+});
+
+test('a typed address opens at the top, and an anchor at its place', async ({ app, page }) => {
+  const scrolled = () => page.evaluate(() => scrollY);
+  await app.open('#/learn');
+  await page.locator('.tile').last().scrollIntoViewIfNeeded();
+  expect(await scrolled()).toBeGreaterThan(500);
+  await app.open('#/');
+  await expect(app.point('d6')).toBeVisible();
+  await expect.poll(scrolled).toBe(0);
+  await app.open('#about');
+  await expect.poll(scrolled).toBeGreaterThan(500);
 });
 
 test('the game rests while another screen is shown, and the computer answers on return', async ({

@@ -1,18 +1,12 @@
-import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
+import { type Browser, chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.ts';
 import { serveSite } from '../src/server/site-server.ts';
-
-/** Where there is no graphics card, imitating one takes most of the time. */
-export function plainLaunchOptions(): LaunchOptions {
-  const options = launchOptions();
-  return { ...options, args: [...(options.args ?? []), '--disable-gpu'] };
-}
 
 /** Serves the built site, and hands over Chromium and the site's address for as long as `use` takes. */
 export async function withSite<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
   const site = await serveSite('dist/site', 0);
   try {
-    const browser = await chromium.launch(plainLaunchOptions());
+    const browser = await chromium.launch(launchOptions({ gpu: false }));
     return await use(browser, site.url).finally(() => browser.close());
   } finally {
     site.close();

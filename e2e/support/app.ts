@@ -42,8 +42,8 @@ export class App {
   /** Runs a command by its name, through the menu if it has no button of its own. */
   async command(name) {
     const control = this.page.locator(`[data-command="${name}"]`);
-    // These stand in a sheet, which may still be on its way.
-    if (['start', 'read'].includes(name)) return control.click();
+    // The control may stand in a sheet that is still on its way.
+    await this.page.locator('.sheet:empty').waitFor({ state: 'detached' });
     await this.page.locator(`[data-command="${name}"], [data-command="more"]`).first().waitFor();
     if ((await control.count()) === 0) await this.page.locator('[data-command="more"]').click();
     await control.click();

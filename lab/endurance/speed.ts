@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.ts';
 import { serveSite } from '../../src/server/site-server.ts';
-import { plainLaunchOptions } from '../browser.ts';
 import { backupOf, LAST_END } from './games.ts';
 import { NO_PAUSES, PLAYER } from './player.ts';
 
@@ -21,7 +21,7 @@ export async function speedByStock(stocks: readonly number[], count: number): Pr
   // Without a profile on disk, the database would be held in memory.
   const profile = await mkdtemp(join(tmpdir(), 'dokuz-tas-'));
   try {
-    const options = { ...plainLaunchOptions(), serviceWorkers: 'block' } as const;
+    const options = { ...launchOptions({ gpu: false }), serviceWorkers: 'block' } as const;
     const context = await chromium.launchPersistentContext(profile, options);
     await context.addInitScript(`${NO_PAUSES} ${PLAYER}`);
     const urls = sites.map(({ url }) => `${url}en/`);

@@ -102,7 +102,12 @@ function OpenSheet() {
   function close() {
     if (sheet.peek() === open) sheet.value = null;
   }
-  return <Sheet key={open.name} {...open.subject} onClose={close} />;
+  // Empty while the sheet's code is on its way.
+  return (
+    <div class="sheet">
+      <Sheet key={open.name} {...open.subject} onClose={close} />
+    </div>
+  );
 }
 
 function LiveRegion() {

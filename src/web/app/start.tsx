@@ -5,7 +5,7 @@ import { render } from 'preact';
 import { setTexts, type Texts } from '../i18n/texts.ts';
 import { EngineClient } from '../services/engine-client.ts';
 import { followOwnLanguage, offerLanguage } from '../services/language.ts';
-import { followAddress, go, visit } from '../services/navigation.ts';
+import { followHistory, go, visit } from '../services/navigation.ts';
 import { keepOffline } from '../services/offline/install.ts';
 import { openSheet, sheet } from '../services/sheets.ts';
 import { STORAGE_KEY, Store } from '../services/storage/store.ts';
@@ -50,8 +50,7 @@ function emptied(id: string): HTMLElement {
 }
 
 function followLinks(): void {
-  followAddress();
-  addEventListener('hashchange', followAddress);
+  followHistory();
   // The browser would neither scroll to the top, nor follow a link to the address that it is at.
   addEventListener('click', (event) => {
     const href =

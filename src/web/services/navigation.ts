@@ -22,6 +22,19 @@ export const visit = signal({ ...parseRoute(''), number: 0 });
 /** The fragment that the present screen was drawn for, or has written since. */
 let ownFragment = '';
 
+/** The state of a history entry that this page has made. One without it was typed, or came by a link. */
+const OWN_ENTRY = 1;
+
+export function followHistory(): void {
+  history.replaceState(OWN_ENTRY, '');
+  followAddress();
+  addEventListener('hashchange', () => {
+    followAddress();
+    // The browser restores the scroll position on Back, and scrolls to an anchor. Otherwise it keeps the last screen's.
+    if (history.state !== OWN_ENTRY && !document.querySelector(':target')) scrollTo(0, 0);
+  });
+}
+
 export function followAddress(): void {
   ownFragment = location.hash;
   announcement.value = null;
@@ -30,7 +43,7 @@ export function followAddress(): void {
 
 /** Goes to an address such as `#/learn`. With `replace`, Back skips the present one. */
 export function go(address: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  history[replace ? 'replaceState' : 'pushState'](OWN_ENTRY, '', address);
   followAddress();
   scrollTo(0, 0);
 }
@@ -39,8 +52,11 @@ export function go(address: string, { replace = false } = {}): void {
 export function noteAddress(address: string): void {
   // Back changes the address a moment before the screen hears of it, and that entry is another screen's.
   if (location.hash !== ownFragment) return;
+  const { href } = new URL(address, location.href);
+  // Even the same address counts as a navigation, and can come between a second Back and what follows it.
+  if (href === location.href) return;
   try {
-    history.replaceState(null, '', address || location.pathname + location.search);
+    history.replaceState(OWN_ENTRY, '', href);
     ownFragment = location.hash;
   } catch {
     // Safari refuses more than 100 changes in 30 seconds. The next one catches up.

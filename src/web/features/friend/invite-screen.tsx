@@ -75,6 +75,7 @@ export default function InviteScreen({ fields }: ScreenProps) {
   return (
     <Screen title={words.title} parent={{ title: shell.tabs.play, href: '#/' }}>
       <div class="page friend-page">
+        <Reach />
         <form class="card" onSubmit={invite}>
           <div class="choices">
             <NameField name={name} onChange={rename} />
@@ -105,7 +106,6 @@ export default function InviteScreen({ fields }: ScreenProps) {
           </div>
         </form>
         <JoinForm hasRooms={relay !== null} />
-        <Reach />
       </div>
     </Screen>
   );

@@ -9,6 +9,7 @@ import { MoveList } from '../../game-view/move-list.tsx';
 import { ruleNotes, variantNote } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
+import { pageRelay } from '../../services/outside.ts';
 import { runCommand } from '../../services/sheets.ts';
 import { Alert } from '../../ui/alert.tsx';
 import type { Command } from '../../ui/command.ts';
@@ -41,7 +42,8 @@ export function MatchView({ remote, match }: { remote: RemoteGame; match: Match 
   const line = { delivery, notice: remote.notice.value, isStalled: useStalled(delivery) };
   const news = useNews(remote, match, delivery, troubleTextOf(line));
   const isUnfiled = useFiling(match);
-  const situation = { ...line, session, match, news: sending.news || news };
+  const isUnreachable = pageRelay()?.reach === 'computer';
+  const situation = { ...line, session, match, isUnreachable, news: sending.news || news };
   const commands = commandsOf(remote, situation, {
     dispatch: play.dispatch,
     sendLink: sending.send,

@@ -40,9 +40,15 @@ export function Privacy({ byLinks }: { byLinks: boolean }) {
 export function Reach() {
   const reach = pageRelay()?.reach ?? 'public';
   if (reach === 'public') return null;
+  const words = laterTexts().friend.reach;
   return (
     <p class={`small-print reach ${reach}`}>
-      {laterTexts().friend.reach[reach]} {reach === 'computer' && <code>npm start -- --lan</code>}
+      {words[reach]}{' '}
+      {reach === 'computer' && (
+        <>
+          {words.remedy} <code>npm start -- --lan</code>
+        </>
+      )}
     </p>
   );
 }

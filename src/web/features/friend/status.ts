@@ -14,6 +14,8 @@ export interface Situation {
   readonly isStalled: boolean;
   /** That the link was just copied, or could not be. */
   readonly news: string;
+  /** Whether no other device can open this page's links. */
+  readonly isUnreachable?: boolean;
 }
 
 export function isSeatFree({ names }: Match): boolean {
@@ -57,6 +59,10 @@ export function friendStatusOf(plain: Status, situation: Situation): Status {
   if (askedOf(match)) return { ...plain, headline, note: '' };
   const advice = news || offerText(match);
   if (advice) return { ...plain, headline, note: advice, tone: 'advice' };
+  if (situation.isUnreachable && match.side && isSeatFree(match) && !session.pending) {
+    const { youPlay, reach } = laterTexts().friend;
+    return { ...plain, headline, note: `${youPlay[match.side]} ${reach.computer}`, tone: 'warning' };
+  }
   return { ...plain, headline, tone: undefined, note: (!session.refusal && plain.note) || hintOf(situation) };
 }
 

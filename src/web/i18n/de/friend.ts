@@ -19,8 +19,8 @@ export const friend: typeof turkish = {
     links: 'Nach jedem Zug verschickst du einen Link, und nur in ihm stehen die Züge und Namen.',
   },
   reach: {
-    computer:
-      'Nur dieser Computer kann die Einladung öffnen. Für andere Geräte im Netz starte den Server so:',
+    computer: 'Nur dieser Computer kann die Einladung öffnen.',
+    remedy: 'Für andere Geräte im Netz starte den Server so:',
     lan: 'Nur Geräte in diesem Netz können die Einladung öffnen.',
   },
   invitation: {

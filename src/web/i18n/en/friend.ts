@@ -19,8 +19,8 @@ export const friend: typeof turkish = {
     links: 'After each turn you send your friend a link, and the turns and names travel in that link alone.',
   },
   reach: {
-    computer:
-      'Only this computer can open the invitation. For other devices on your network, start the server with:',
+    computer: 'Only this computer can open the invitation.',
+    remedy: 'For other devices on your network, start the server with:',
     lan: 'Only devices on this network can open the invitation.',
   },
   invitation: {

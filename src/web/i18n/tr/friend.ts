@@ -54,8 +54,8 @@ export const friend = {
       'Her hamleden sonra arkadaşına bir bağlantı yollarsın; hamleler ve adlar yalnızca o bağlantıda durur.',
   },
   reach: {
-    computer:
-      'Davet bağlantısı yalnızca bu bilgisayarda açılır. Aynı ağdaki cihazlar için sunucuyu şöyle başlat:',
+    computer: 'Davet bağlantısı yalnızca bu bilgisayarda açılır.',
+    remedy: 'Aynı ağdaki cihazlar için sunucuyu şöyle başlat:',
     lan: 'Davet bağlantısı yalnızca bu ağdaki cihazlarda açılır.',
   },
   invitation: { title: 'Davet', code: 'Kod', qr: 'Bağlantının karekodu', enlarge: 'Büyüt', share: 'Paylaş' },

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
+import { layoutOf } from '../../src/rules/layout.ts';
 import { stoneAt } from '../../src/rules/position.ts';
-import { POINTS } from '../../src/rules/vocabulary.ts';
 import { gameOf } from '../../src/testing/games.ts';
 
 /** The game's screen, as a player meets it. */
@@ -122,7 +122,9 @@ export class App {
       Object.fromEntries(points.map(({ dataset }) => [dataset.point, dataset.stone])),
     );
     expect(stones).toEqual(
-      Object.fromEntries(POINTS.map((point) => [point, stoneAt(position, point) ?? 'none'])),
+      Object.fromEntries(
+        layoutOf(position).points.map((point) => [point, stoneAt(position, point) ?? 'none']),
+      ),
     );
   }
 }

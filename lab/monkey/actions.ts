@@ -3,8 +3,9 @@ import type { Page } from '@playwright/test';
 import { makeGameFields, OPPONENTS } from '../../src/notation/link.ts';
 import { makeTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
+import { SMALL } from '../../src/rules/layout.ts';
 import { pick, type Random } from '../../src/rules/random.ts';
-import { POINTS, type Point, type Turn, VARIANT_NAMES } from '../../src/rules/vocabulary.ts';
+import { POINT_NAMES, POINTS, type Point, type Turn, VARIANT_NAMES } from '../../src/rules/vocabulary.ts';
 import type { LaterTexts } from '../../src/web/i18n/texts.ts';
 import type { Standing } from './checks.ts';
 import { findControl, look, type Sight, spotsOf } from './sight.ts';
@@ -143,6 +144,10 @@ async function pressAmong({ page, random, standing, note }: Moment, selector?: s
   if (control.kind === 'text' || control.kind === 'list') await page.keyboard.press('Enter');
 }
 
+function anyPoint({ random, sight }: Pick<Moment, 'random' | 'sight'>): Point {
+  return pick(random, sight.points.length === SMALL.points.length ? SMALL.points : POINTS);
+}
+
 /** The middle of a random game, or its end. */
 function randomGame(random: Random): Game {
   let game = Game.begin({ variant: pick(random, VARIANT_NAMES) });
@@ -188,11 +193,11 @@ export const ACTIONS = {
 
   home: (moment: Moment) => goTo(moment, '#/'),
 
-  tap: ({ page, random }: Moment) => tapAll(page, [pick(random, POINTS)]),
+  tap: (moment: Moment) => tapAll(moment.page, [anyPoint(moment)]),
 
   /** Now and then the game is changed under the stone. */
-  drag: ({ page, random }: Moment) =>
-    dragBetween(page, pick(random, POINTS), pick(random, POINTS), async () => {
+  drag: ({ page, random, sight }: Moment) =>
+    dragBetween(page, anyPoint({ random, sight }), anyPoint({ random, sight }), async () => {
       if (random() < 0.3) await page.keyboard.press(pick(random, ['Escape', 'ArrowLeft']));
     }),
 
@@ -227,7 +232,9 @@ export const ACTIONS = {
     if (!sight.hasField) return page.keyboard.press('/');
     const { typing }: LaterTexts = await import(`../../src/web/i18n/${sight.language}/later.ts`);
     const queries = Object.values(typing.queries).flatMap(({ names }) => names);
-    const points = [1, 2, 3].map((length) => Array.from({ length }, () => pick(random, POINTS)).join(' '));
+    const points = [1, 2, 3].map((length) =>
+      Array.from({ length }, () => pick(random, POINT_NAMES)).join(' '),
+    );
     const text = pick(random, pick(random, [queries, sight.labels, points, ODD_TEXTS]));
     note(JSON.stringify(text.slice(0, 40)));
     return enter(page, text);

@@ -2,8 +2,9 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { parsePosition } from '../../src/notation/position.ts';
 import { parseTurn } from '../../src/notation/turn.ts';
 import { Game } from '../../src/rules/game.ts';
+import { layoutOf } from '../../src/rules/layout.ts';
 import { positionAfter, stoneAt } from '../../src/rules/position.ts';
-import { POINTS, type Turn } from '../../src/rules/vocabulary.ts';
+import type { Turn } from '../../src/rules/vocabulary.ts';
 import { replayed } from '../../src/web/session/undo.ts';
 import type { Sight } from './sight.ts';
 
@@ -34,7 +35,7 @@ export function check(sight: Sight): Standing | null {
   const position = open ? positionAfter(game.position, open) : game.history[shown].position;
   deepStrictEqual(
     Object.fromEntries(points.map(({ name, stone }) => [name, stone])),
-    Object.fromEntries(POINTS.map((point) => [point, stoneAt(position, point) ?? 'none'])),
+    Object.fromEntries(layoutOf(position).points.map((point) => [point, stoneAt(position, point) ?? 'none'])),
     `the board is not the first ${shown} of ${moves.join(' ')}`,
   );
 

@@ -4,6 +4,7 @@ import { DokuzTasError } from '../rules/error.ts';
 import type { Game } from '../rules/game.ts';
 import { phaseOf, positionAfter } from '../rules/position.ts';
 import { levelOf, type Strength } from '../rules/strength.ts';
+import { hasCaptures } from '../rules/variants.ts';
 import { type Outcome, opponentOf, type Phase, type Reason, type Side } from '../rules/vocabulary.ts';
 import { drawBoard, nameOf } from './text-board.ts';
 
@@ -24,15 +25,21 @@ export interface PlaySettings {
 export const PLAY_HELP = `Type d6 to place a stone, d6-d5 to move one, and add xa1 to take one: d6-d5xa1.
 Or type moves, undo, resign, help or quit.`;
 
+const THREE_HELP = `Type b2 to place a stone, and b2-a2 to slide one. The first line of three wins.
+Or type moves, undo, resign, help or quit.`;
+
+const helpFor = ({ rules }: Game) => (hasCaptures(rules) ? PLAY_HELP : THREE_HELP);
+
 const TASKS: Record<Phase, string> = { placing: 'place', sliding: 'slide', flying: 'fly' };
 
-/** Those of a won game are said of the loser. */
+/** Those of a won game are said of the loser, except for a line. */
 const ENDINGS: Record<Reason, string> = {
   'two-stones': 'has two stones left',
   blocked: 'cannot move',
   repetition: 'the position has stood three times',
   'move-limit': 'too many turns without a capture',
   'full-board': 'the board is full',
+  line: 'has three in a line',
   resigned: 'resigned',
   agreed: 'agreed',
   time: 'out of time',
@@ -45,7 +52,7 @@ export async function playInTerminal(start: Game, settings: PlaySettings, termin
     terminal.print(`\n${drawBoard(rules, position, lastTurn, colour)}\n`);
   const level = levelOf(strength);
   const opponent = level ? `the level ${level}` : `strength ${strength}`;
-  await terminal.print(`You play ${nameOf(side)} against ${opponent}.\n${PLAY_HELP}`);
+  await terminal.print(`You play ${nameOf(side)} against ${opponent}.\n${helpFor(start)}`);
   let game = start;
   while (!game.outcome) {
     const answer = game.position.mover === side ? null : await chooseTurn(game, { strength, seed });
@@ -68,7 +75,7 @@ export async function playInTerminal(start: Game, settings: PlaySettings, termin
 
 export function describeOutcome({ winner, reason }: Outcome): string {
   if (!winner) return `A draw: ${ENDINGS[reason]}.`;
-  return `${nameOf(winner)} wins: ${nameOf(opponentOf(winner))} ${ENDINGS[reason]}.`;
+  return `${nameOf(winner)} wins: ${nameOf(reason === 'line' ? winner : opponentOf(winner))} ${ENDINGS[reason]}.`;
 }
 
 /** The game after whatever the person does next; `null` if they leave. */
@@ -91,7 +98,7 @@ async function askForTurn(
       const earlier = mill ? game : game.previous?.previous;
       if (earlier) return earlier;
       await terminal.print('There is no turn of yours to take back.');
-    } else if (typed === 'help' || typed === '?') await terminal.print(PLAY_HELP);
+    } else if (typed === 'help' || typed === '?') await terminal.print(helpFor(game));
     else if (typed === 'moves') await terminal.print((mill ? takes(mill) : choices).join(' '));
     else if (typed) {
       const text = mill ? `${mill}x${typed.replace(/^x\s*/, '')}` : tidy(typed);

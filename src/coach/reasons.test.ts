@@ -5,7 +5,7 @@ import { Game } from '../rules/game.ts';
 import { stoneAt, stonesLeft } from '../rules/position.ts';
 import { pick, seededRandom } from '../rules/random.ts';
 import { boardOf } from '../rules/variants.ts';
-import { opponentOf, VARIANT_NAMES } from '../rules/vocabulary.ts';
+import { opponentOf } from '../rules/vocabulary.ts';
 import { gameOf } from '../testing/games.ts';
 import { weigh } from './estimate.ts';
 import { faultIn, meritOf } from './reasons.ts';
@@ -153,7 +153,7 @@ test('every reason is true on the board, in seeded games under all rules', () =>
   const untrue = [];
   for (let seed = 0; seed < 40; seed++) {
     const random = seededRandom(seed);
-    const variant = VARIANT_NAMES[seed % 4] ?? 'nine';
+    const variant = ['nine', 'twelve', 'lasker', 'nine'][seed % 4];
     let game = Game.begin({ variant, flying: seed % 5 > 0, drawLimit: 0 });
     const judge = handWrittenJudge(game);
     while (!game.outcome && game.turnCount < 70) {

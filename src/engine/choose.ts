@@ -4,6 +4,7 @@ import { positionAfter, repetitionKey } from '../rules/position.ts';
 import { randomAtTurn, shuffled } from '../rules/random.ts';
 import { STRENGTH_OF_LEVEL, STRENGTHS, type Strength } from '../rules/strength.ts';
 import { mapPosition, SYMMETRY_COUNT } from '../rules/symmetry.ts';
+import { hasCaptures } from '../rules/variants.ts';
 import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
 import { carelessView } from './careless.ts';
@@ -52,6 +53,12 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
   const { seed = Math.random() * 2 ** 32, among, onDepth, shouldStop } = options;
   const style = styleOf(strengthOf(options));
   if (game.outcome) return null;
+  if (!hasCaptures(game.rules)) {
+    const { chooseInThree } = await import('./three/opponents.ts');
+    const progress = chooseInThree(game, strengthOf(options), randomAtTurn(seed, game.turnCount), among);
+    onDepth?.(progress);
+    return progress;
+  }
   const best = style.learnt && !options.handWritten ? await bestJudge(game, 'play') : null;
   const started = performance.now();
   const random = randomAtTurn(seed, game.turnCount);

@@ -1,6 +1,6 @@
 import type { Game } from '../rules/game.ts';
-import { isSolved } from '../rules/variants.ts';
-import type { Judge } from './evaluator.ts';
+import { hasCaptures, isSolved } from '../rules/variants.ts';
+import type { Evaluator, Judge } from './evaluator.ts';
 import { HandWritten } from './hand-written.ts';
 import { STYLES } from './levels.ts';
 import type { Score } from './score.ts';
@@ -13,12 +13,15 @@ const IMPATIENCE: Score = 5;
 /** The lead that wins about every other game. */
 const EVEN_CHANCE: Score = 220;
 
+/** Üç Taş needs no evaluation: a search sees to the end of every win. */
+const LEVEL: Evaluator = { evaluate: () => 0 };
+
 export function handWrittenJudge(
   { rules, position }: Game,
   captureDepth: number = STYLES.master.captureDepth,
 ): Judge {
   return {
-    evaluator: new HandWritten(rules),
+    evaluator: hasCaptures(rules) ? new HandWritten(rules) : LEVEL,
     captureDepth,
     // A capture that can also be made later scores the same later, and would wait for the draw limit.
     leaning: ({ take }) => (take ? IMPATIENCE * position.quietTurns : 0),

@@ -18,6 +18,11 @@ const WORDS = 4;
 
 const ERAS = 127;
 
+/** A set in 24 bits. The small board's six highest bits move to the lowest, which it does not use. */
+function packed(set: PointSet): number {
+  return (set | (set >> 24)) & 0xffffff;
+}
+
 /** What a search knows of the positions that it has seen. An entry holds its whole position, so none is mistaken. */
 export class TranspositionTable {
   private words = new Int32Array(0);
@@ -45,8 +50,8 @@ export class TranspositionTable {
 
   holds(slot: number, own: PointSet, enemy: PointSet, tally: Tally): boolean {
     return (
-      this.words[slot + OWN_AND_HANDS] === (own | (tally << 24)) &&
-      this.words[slot + ENEMY_AND_ERA] === (enemy | (this.era << 24))
+      this.words[slot + OWN_AND_HANDS] === (packed(own) | (tally << 24)) &&
+      this.words[slot + ENEMY_AND_ERA] === (packed(enemy) | (this.era << 24))
     );
   }
 
@@ -60,8 +65,8 @@ export class TranspositionTable {
     depth: number,
     bound: number,
   ): void {
-    this.words[slot + OWN_AND_HANDS] = own | (tally << 24);
-    this.words[slot + ENEMY_AND_ERA] = enemy | (this.era << 24);
+    this.words[slot + OWN_AND_HANDS] = packed(own) | (tally << 24);
+    this.words[slot + ENEMY_AND_ERA] = packed(enemy) | (this.era << 24);
     this.words[slot + DEPTH_BOUND_TURN] = (depth << 18) | (bound << 16) | turn;
     this.words[slot + SCORE] = score;
   }

@@ -1,7 +1,6 @@
-import { millPoints, neighbours, slidingMillPoints } from '../rules/board.ts';
+import { inMills, millPoints, neighbours, slidingMillPoints } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
 import { fromBit, generateTurns, MOST_TURNS, type TurnCode, takeBit, toBit } from '../rules/generator.ts';
-import { ALL_POINTS } from '../rules/points.ts';
 import { FEWEST_STONES, VARIANTS, type Variant } from '../rules/variants.ts';
 import type { MillRule, PointSet } from '../rules/vocabulary.ts';
 import type { Budget } from './budget.ts';
@@ -48,6 +47,7 @@ export class Tree {
   /** The earliest ply on which the score just returned depends, through a repetition or the draw limit. */
   private dependsOn = NO_PLY;
   private readonly variant: Variant;
+  private readonly points: PointSet;
   private readonly flying: boolean;
   private readonly mills: MillRule;
   private readonly drawLimit: number;
@@ -59,7 +59,8 @@ export class Tree {
 
   constructor(game: Game, evaluator: Evaluator, captureDepth: number, budget: Budget) {
     this.variant = VARIANTS[game.rules.variant];
-    this.flying = game.rules.flying;
+    this.points = this.variant.board.all;
+    this.flying = game.rules.flying && !this.variant.lineWins;
     this.mills = game.rules.mills;
     this.drawLimit = Math.min(game.rules.drawLimit || NO_LIMIT, NO_LIMIT);
     this.evaluator = evaluator;
@@ -113,8 +114,9 @@ export class Tree {
   ): Score {
     this.dependsOn = NO_PLY;
     if (!this.budget.spend()) return DRAW;
-    const empty = ALL_POINTS & ~(own | enemy);
+    const empty = this.points & ~(own | enemy);
     if (ownLeft(tally) < FEWEST_STONES) return ply - WIN;
+    if (this.variant.lineWins && inMills(this.variant.board, enemy) !== 0) return ply - WIN;
     if (empty === 0) return DRAW;
     const goesAnywhere = this.goesAnywhere(ownHand(tally), ownLeft(tally));
     if (!goesAnywhere && (neighbours(this.variant.board, own) & empty) === 0) return ply - WIN;
@@ -193,7 +195,7 @@ export class Tree {
     alpha: Score,
     beta: Score,
   ): Score {
-    const empty = ALL_POINTS & ~(own | enemy);
+    const empty = this.points & ~(own | enemy);
     const start = ply * MOST_TURNS;
     const closing = this.closingPoints(own, empty, this.goesAnywhere(ownHand(tally), ownLeft(tally)));
     const urgent =
@@ -275,7 +277,7 @@ export class Tree {
       dependsOn = this.dependsOn;
     }
     if (best < beta) {
-      const empty = ALL_POINTS & ~(own | enemy);
+      const empty = this.points & ~(own | enemy);
       const start = ply * MOST_TURNS;
       const end = generateTurns(
         this.variant,

@@ -2,6 +2,7 @@ import { DokuzTasError, quote } from '../rules/error.ts';
 import { count, setOf } from '../rules/points.ts';
 import { stoneAt } from '../rules/position.ts';
 import { opponentOf, POINTS, type Position, SIDES, type Side } from '../rules/vocabulary.ts';
+import { makePosition, parsePosition } from './position.ts';
 
 /** What Sanmill's FEN holds. Unlike a position, it can stand between a mill and its capture. */
 export interface Fen {
@@ -12,6 +13,8 @@ export interface Fen {
 
 const LETTERS = { white: 'O', black: '@' } as const;
 const SQUARES = /^[O@*]{8}\/[O@*]{8}\/[O@*]{8}$/;
+/** Sanmill has no small board, so our own text for a position on it stands in for a FEN. */
+const SMALL_BOARD = /^\s*[wb.]{3}\//i;
 /** Older versions lack the fields for other variants, and the oldest counts only the mover's stones to take. */
 const FIELD_COUNTS = [11, 12, 16, 17];
 
@@ -27,6 +30,7 @@ export function fenFields(text: string): string[] {
 
 /** Reads every dialect. The newest has -1 for "none" and ends in `ids:nodes`. `Game.begin` checks the stones. */
 export function parseFen(text: string): Fen {
+  if (SMALL_BOARD.test(text)) return { position: parsePosition(text), capturePending: false };
   const fields = fenFields(text);
   const foreign = fields.find((field) => /^[a-z]:/.test(field));
   if (foreign) throw badFen(`${quote(foreign)} belongs to a kind of capture that is not played here`);
@@ -59,6 +63,7 @@ export function parseFen(text: string): Fen {
 
 /** Writes the older dialect, which every version of Sanmill reads. */
 export function makeFen(position: Position, moveNumber = 1): string {
+  if (position.board) return makePosition(position, { withCount: true });
   const { stones, hand, mover, quietTurns } = position;
   const letters = FEN_POINTS.map((point) => {
     const side = stoneAt(position, point);

@@ -21,8 +21,8 @@ function faultOf(fragment) {
 test('a link gives back the game that it was written from', () => {
   fc.assert(
     fc.property(anyGame, (game) => {
-      const { variant, flying, drawLimit } = game.rules;
-      const rules = `variant=${variant}&flying=${flying ? 'on' : 'off'}&limit=${drawLimit}`;
+      const { variant, flying, drawLimit, mills } = game.rules;
+      const rules = `variant=${variant}&flying=${flying ? 'on' : 'off'}&limit=${drawLimit}&mills=${mills}`;
       const link = parseLink(`#moves=${game.turns.map(makeTurn)}&opponent=master&${rules}`);
       expect([link.opponent, link.game.rules, link.game.turns]).toEqual(['master', game.rules, game.turns]);
     }),

@@ -10,6 +10,8 @@ export const VARIANT_TAGS: Record<VariantName, string> = {
   nine: "Nine Men's Morris",
   twelve: "Twelve Men's Morris",
   lasker: 'Lasker Morris',
+  three: "Three Men's Morris",
+  'three-diagonal': "Three Men's Morris with Diagonals",
 };
 
 /** A game as PGN that Sanmill reads. The tags for its rules, start and result come from the game itself. */

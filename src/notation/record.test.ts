@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gameOf } from '../testing/games.ts';
-import { makeTreePgn } from './pgn.ts';
+import { makePgn, makeTreePgn } from './pgn.ts';
 import { makePosition } from './position.ts';
 import { findRecords, parseRecords } from './record.ts';
 import { makeTurn } from './turn.ts';
@@ -387,5 +387,39 @@ describe('limits', () => {
   ])('%s starts just past its limit', (code, within, past) => {
     expect(parseRecords(within)).toHaveLength(1);
     expect(refusal(past).code).toBe(code);
+  });
+});
+
+describe('Üç Taş', () => {
+  const DIAGONAL_WIN = '1. a1 a2 2. b2 b1 3. c3';
+
+  test.each([
+    ['Üç Taş', 'three'],
+    ['Varyant: 3 taş', 'three'],
+    ['[Variant "three"]', 'three'],
+    ['Çaprazlı Üç Taş', 'three-diagonal'],
+    ['Dreier-Mühle diagonal', 'three-diagonal'],
+    ['Three with Diagonals', 'three-diagonal'],
+    ['[Variant "three-diagonal"]', 'three-diagonal'],
+  ])('is named by %s', (line, variant) => {
+    expect(only(`${line}\n${DIAGONAL_WIN}`).game.rules.variant).toBe(variant);
+  });
+
+  test('is suggested for a record that names no variant, with diagonals if one of them wins', () => {
+    const suggests = (suggestedVariant) => expect.objectContaining({ suggestedVariant });
+    expect(() => only('1. a1 a2 2. b1 b2 3. c1')).toThrow(suggests('three'));
+    expect(() => only(DIAGONAL_WIN)).toThrow(suggests('three-diagonal'));
+  });
+
+  test('keeps a set-up position in PGN, and its diagonals in JSON', () => {
+    const game = gameOf('b2-b3', { variant: 'three' }, 'W.W/BW./.BB w 0 0 4');
+    expect(only(makePgn(game)).game.start).toEqual(game.start);
+    const json = {
+      turns: ['a1', 'a2', 'b2', 'b1', 'c3'],
+      position: '..W/BW./WB. b 0 1',
+      result: '1-0',
+      reason: 'line',
+    };
+    expect(only(JSON.stringify(json)).game.outcome).toEqual({ winner: 'white', reason: 'line' });
   });
 });

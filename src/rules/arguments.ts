@@ -42,10 +42,8 @@ export function expectRules(value: unknown): void {
   expectOptions('the rules', value, Object.keys(STANDARD_RULES));
 }
 
-const ROOMIEST_RULES = makeRules({ variant: 'twelve' });
-
 /** Any position that some variant allows. */
 export function expectPosition(value: Position): void {
   expectObject('a position', value);
-  checkPosition(ROOMIEST_RULES, value);
+  checkPosition(makeRules({ variant: value.board ? 'three' : 'twelve' }), value);
 }

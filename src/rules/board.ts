@@ -7,6 +7,9 @@ export type Line = readonly [Point, Point, Point];
 export interface Board extends Layout {
   /** Every line of three, its points in order from one end to the other. */
   readonly lines: readonly Line[];
+  readonly lineSets: readonly PointSet[];
+  /** Every pair of neighbours. */
+  readonly steps: readonly PointSet[];
   /** The points on lines that run from the outer square to the inner one. None on a board of one square. */
   readonly spokes: PointSet;
 }
@@ -17,27 +20,25 @@ function sidesOf({ squares }: Layout): Line[] {
   );
 }
 
-const SQUARE_SIDES = sidesOf(LARGE);
+const SQUARE_SIDES = sidesOf(LARGE).map((line) => setOf(...line));
 
 /** The layout's squares, and the given lines across them. */
 export function makeBoard(layout: Layout, crossings: readonly Line[]): Board {
   const spokes = layout === LARGE ? setOf(...crossings.flat()) : 0;
-  return { ...layout, lines: [...sidesOf(layout), ...crossings], spokes };
+  const lines = [...sidesOf(layout), ...crossings];
+  const lineSets = lines.map((line) => setOf(...line));
+  const steps = lines.flatMap(([first, middle, last]) => [setOf(first, middle), setOf(middle, last)]);
+  return { ...layout, lines, lineSets, steps, spokes };
 }
 
-function neighboursByLines({ lines }: Board, set: PointSet): PointSet {
+/** The points that each complete one of `groups`, together with `stones`. */
+function completing(groups: readonly PointSet[], stones: PointSet): PointSet {
   let found = 0;
-  for (const [first, middle, last] of lines) {
-    if (set & setOf(first, last)) found |= setOf(middle);
-    if (set & setOf(middle)) found |= setOf(first, last);
+  for (const group of groups) {
+    const missing = group & ~stones;
+    if (count(missing) < 2) found |= missing || group;
   }
   return found;
-}
-
-function millPointsByLines(lines: readonly Line[], stones: PointSet): PointSet {
-  const completing = (line: Line) =>
-    line.filter((point) => count(stones & setOf(...line) & ~setOf(point)) === 2);
-  return setOf(...lines.flatMap(completing));
 }
 
 // A board with spokes is searched millions of times a second, so its lines are worked out by arithmetic.
@@ -48,12 +49,12 @@ function millPointsByLines(lines: readonly Line[], stones: PointSet): PointSet {
 const COUNTS = Uint8Array.from({ length: 4096 }, (_, set) => count(set));
 
 /** By the stones of one square: its points that stand in a line with two of them. */
-const IN_LINE = Uint8Array.from({ length: 256 }, (_, stones) => millPointsByLines(SQUARE_SIDES, stones));
+const IN_LINE = Uint8Array.from({ length: 256 }, (_, stones) => completing(SQUARE_SIDES, stones));
 
 /** The points one step from any of `set`. */
 export function neighbours(board: Board, set: PointSet): PointSet {
   const spokes = board.spokes;
-  if (spokes === 0) return neighboursByLines(board, set);
+  if (spokes === 0) return completing(board.steps, set);
   const clockwise = ((set << 1) & 0xfefefe) | ((set >> 7) & 0x010101);
   const anticlockwise = ((set >> 1) & 0x7f7f7f) | ((set << 7) & 0x808080);
   return clockwise | anticlockwise | (((set << 8) | (set >> 8)) & spokes);
@@ -77,7 +78,7 @@ export function countSlides(board: Board, stones: PointSet, empty: PointSet): nu
 /** The points, empty or not, that stand in a line with two of `stones`. */
 export function millPoints(board: Board, stones: PointSet): PointSet {
   const spokes = board.spokes;
-  if (spokes === 0) return millPointsByLines(board.lines, stones);
+  if (spokes === 0) return completing(board.lineSets, stones);
   const squares = IN_LINE[stones & 255] | (IN_LINE[(stones >> 8) & 255] << 8) | (IN_LINE[stones >> 16] << 16);
   return squares | (((stones << 8) | (stones >> 16)) & ((stones << 16) | (stones >> 8)) & spokes);
 }

@@ -7,7 +7,7 @@ import { readTable } from '../testing/tables.ts';
 import { Game } from './game.ts';
 import { stonesLeft } from './position.ts';
 import { inverseOf, mapPosition, mapTurn, SYMMETRY_COUNT } from './symmetry.ts';
-import { VARIANTS } from './variants.ts';
+import { boardOf, VARIANTS } from './variants.ts';
 import { SIDES } from './vocabulary.ts';
 
 const SHUFFLE = 'a7-a4 g1-g4 a4-a7 g4-g1';
@@ -80,10 +80,12 @@ describe('any game', () => {
     always((game) => {
       for (let symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         const image = game.turns.reduce(
-          (then, turn) => then.play(mapTurn(symmetry, turn)),
+          (then, turn) => then.play(mapTurn(symmetry, turn, boardOf(game.rules))),
           Game.begin(game.rules),
         );
-        const mapped = game.legalTurns().map((turn) => makeTurn(mapTurn(symmetry, turn)));
+        const mapped = game
+          .legalTurns()
+          .map((turn) => makeTurn(mapTurn(symmetry, turn, boardOf(game.rules))));
         expect(image.position).toEqual(mapPosition(symmetry, game.position));
         expect(mapPosition(inverseOf(symmetry), image.position)).toEqual(game.position);
         expect(image.legalTurns().map(makeTurn).sort()).toEqual(mapped.sort());

@@ -4,6 +4,7 @@ import { has } from './points.ts';
 import {
   checkPosition,
   emptyPoints,
+  lineWinner,
   positionAfter,
   repetitionKey,
   startPosition,
@@ -159,6 +160,8 @@ function tally(seen: Map<string, number>, position: Position): number {
 }
 
 function outcomeOf(rules: Rules, position: Position, occurrences: number): Outcome | null {
+  const winner = lineWinner(rules, position);
+  if (winner) return { winner, reason: 'line' };
   const loser = SIDES.find((side) => stonesLeft(position, side) < FEWEST_STONES);
   if (loser) return { winner: opponentOf(loser), reason: 'two-stones' };
   if (emptyPoints(position) === 0) return { winner: null, reason: 'full-board' };

@@ -57,7 +57,8 @@ export function generateTurns(
   mills: MillRule = 'unless-all',
 ): number {
   const board = variant.board;
-  const lined = millPoints(board, own) & targets;
+  const captures = !variant.lineWins;
+  const lined = captures ? millPoints(board, own) & targets : 0;
   const prey = lined === 0 ? 0 : capturable(board, enemy, mills);
   const closing = prey === 0 ? 0 : lined;
   let end = start;
@@ -69,7 +70,7 @@ export function generateTurns(
     }
     if (!variant.movesWhilePlacing) return end;
   }
-  const flies = flying && count(own) + hand === FEWEST_STONES;
+  const flies = flying && captures && count(own) + hand === FEWEST_STONES;
   for (let movers = flies ? own : own & neighbours(board, targets); movers !== 0; movers &= movers - 1) {
     const stone = movers & -movers;
     const origin = lowestIndex(movers) << 5;

@@ -1,3 +1,4 @@
+import { inMills } from './board.ts';
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from './generator.ts';
 import { count } from './points.ts';
 import { FEWEST_STONES, VARIANTS } from './variants.ts';
@@ -17,6 +18,7 @@ export function perft(rules: Rules, { stones, hand, mover }: Position, depth: nu
   ): number {
     if (left === 0) return 1;
     if (Math.min(count(own) + ownHand, count(enemy) + enemyHand) < FEWEST_STONES) return 0;
+    if (variant.lineWins && inMills(variant.board, own) | inMills(variant.board, enemy)) return 0;
     const start = MOST_TURNS * (left - 1);
     const end = generateTurns(
       variant,

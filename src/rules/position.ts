@@ -1,7 +1,8 @@
+import { inMills } from './board.ts';
 import { DokuzTasError } from './error.ts';
 import { layoutOf, placedOn } from './layout.ts';
 import { count, has, setOf } from './points.ts';
-import { FEWEST_STONES, VARIANTS } from './variants.ts';
+import { FEWEST_STONES, hasCaptures, VARIANTS } from './variants.ts';
 import {
   isOneOf,
   opponentOf,
@@ -15,7 +16,8 @@ import {
   type Turn,
 } from './vocabulary.ts';
 
-export type PositionFault = 'malformed-position' | 'too-many-stones' | 'too-few-stones';
+export type PositionFault =
+  'malformed-position' | 'too-many-stones' | 'too-few-stones' | 'wrong-board' | 'two-lines';
 
 export function startPosition(rules: Rules): Position {
   const { board, stones } = VARIANTS[rules.variant];
@@ -41,7 +43,13 @@ export function stonesLeft(position: Position, side: Side): number {
 }
 
 export function mayFly(rules: Rules, position: Position, side: Side): boolean {
-  return rules.flying && stonesLeft(position, side) === FEWEST_STONES;
+  return rules.flying && hasCaptures(rules) && stonesLeft(position, side) === FEWEST_STONES;
+}
+
+/** The side whose line of three has won, in the variants where a line does. */
+export function lineWinner(rules: Rules, { stones }: Position): Side | undefined {
+  const { board, lineWins } = VARIANTS[rules.variant];
+  return SIDES.find((side) => lineWins && inMills(board, stones[side]));
 }
 
 export function phaseOf(rules: Rules, position: Position, side: Side = position.mover): Phase {
@@ -75,16 +83,23 @@ export function checkPosition(rules: Rules, position: Position): void {
       'a position needs two separate sets of stones, two hands, a mover and a count of quiet turns';
     throw new DokuzTasError<PositionFault>('malformed-position', message);
   }
-  const most = VARIANTS[rules.variant].stones;
+  const { board, stones: most, lineWins } = VARIANTS[rules.variant];
+  if (position.board !== board.name) {
+    const message = `the position has ${layoutOf(position).points.length} points, but the variant ${rules.variant} has ${board.points.length}`;
+    throw new DokuzTasError<PositionFault>('wrong-board', message);
+  }
   for (const side of SIDES) {
     const stones = stonesLeft(position, side);
-    if (stones > most) {
+    if (stones > most || (lineWins && stones < most)) {
       const message = `${side} has ${stones} stones, board and hand together, but this game has ${most} a side`;
-      throw new DokuzTasError<PositionFault>('too-many-stones', message);
+      throw new DokuzTasError<PositionFault>(stones > most ? 'too-many-stones' : 'too-few-stones', message);
     }
   }
   if (SIDES.every((side) => stonesLeft(position, side) < FEWEST_STONES)) {
     throw new DokuzTasError<PositionFault>('too-few-stones', 'both sides have fewer than three stones');
+  }
+  if (lineWins && SIDES.every((side) => inMills(board, position.stones[side]))) {
+    throw new DokuzTasError<PositionFault>('two-lines', 'both sides have a line of three');
   }
 }
 

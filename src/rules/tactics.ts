@@ -4,12 +4,12 @@
 import { inMills, millsAt, neighbours } from './board.ts';
 import { count, has, setOf } from './points.ts';
 import { emptyPoints, mayFly, positionAfter } from './position.ts';
-import { capturesOf, threatsOf } from './threats.ts';
+import { scoringTurns, threatsOf } from './threats.ts';
 import { legalTurns } from './turns.ts';
 import { boardOf } from './variants.ts';
 import type { Point, PointSet, Position, Rules, Side, Turn } from './vocabulary.ts';
 
-export { capturesOf, threatsOf };
+export { scoringTurns, threatsOf };
 
 /** Something that a legal turn does in a position. */
 export type Tactic = (rules: Rules, position: Position, turn: Turn) => PointSet;
@@ -27,13 +27,18 @@ export function closedBy(rules: Rules, position: Position, turn: Turn): PointSet
   return millsThrough(rules, positionAfter(position, turn).stones[position.mover], turn.to);
 }
 
+/** The turns with which a side could close a mill and take a stone, if it were to move. */
+export function capturesOf(rules: Rules, position: Position, side: Side = position.mover): Turn[] {
+  return scoringTurns(rules, position, side).filter(({ take }) => take);
+}
+
 /** A side's open mills: the whole lines that its threats would complete. */
 export function openMills(rules: Rules, position: Position, side: Side = position.mover): PointSet {
   const toMove = { ...position, mover: side };
-  return capturesOf(rules, toMove).reduce((set, turn) => set | closedBy(rules, toMove, turn), 0);
+  return scoringTurns(rules, toMove).reduce((set, turn) => set | closedBy(rules, toMove, turn), 0);
 }
 
-/** Whether the side to move has turns, and after each of them its opponent can take a stone. */
+/** Whether the side to move has turns, and after each of them its opponent can close a mill that counts. */
 export function cannotStopMill(rules: Rules, position: Position): boolean {
   const answers = legalTurns(rules, position);
   return answers.length > 0 && answers.every((turn) => threatsOf(rules, positionAfter(position, turn)));
@@ -42,7 +47,7 @@ export function cannotStopMill(rules: Rules, position: Position): boolean {
 /** The mills that the opponent was about to close on the point that a turn fills. */
 export function blockedBy(rules: Rules, position: Position, turn: Turn): PointSet {
   const theirs = { ...position, mover: positionAfter(position, turn).mover };
-  const threat = capturesOf(rules, theirs).find(({ to }) => to === turn.to);
+  const threat = scoringTurns(rules, theirs).find(({ to }) => to === turn.to);
   return threat ? closedBy(rules, theirs, threat) : 0;
 }
 
@@ -66,7 +71,7 @@ export function runningMills(rules: Rules, position: Position, side: Side = posi
   const board = boardOf(rules);
   const stones = position.stones[side];
   const toMove = { ...position, mover: side };
-  return capturesOf(rules, toMove).reduce((set, turn) => {
+  return scoringTurns(rules, toMove).reduce((set, turn) => {
     const { from, to } = turn;
     if (!from || !has(inMills(board, stones), from) || !has(neighbours(board, setOf(from)), to)) return set;
     return set | millsThrough(rules, stones, from) | closedBy(rules, toMove, turn);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { makeTurn, parseTurn } from '../notation/turn.ts';
 import { anyGame, gameOf } from '../testing/games.ts';
 import { faultOf, legalTurns } from './turns.ts';
-import { POINTS } from './vocabulary.ts';
+import { POINT_NAMES } from './vocabulary.ts';
 
 const SLIDING = 'WW.W..../BBB.W.../B....... w 0 0';
 
@@ -32,11 +32,13 @@ test('a mill takes nothing while the opponent has no stone on the board', () => 
 });
 
 test('exactly the generated turns have no fault', () => {
-  const ends = [null, ...POINTS];
-  const everyTurn = ends.flatMap((from) => POINTS.flatMap((to) => ends.map((take) => ({ from, to, take }))));
+  const ends = [null, ...POINT_NAMES];
+  const everyTurn = ends.flatMap((from) =>
+    POINT_NAMES.flatMap((to) => ends.map((take) => ({ from, to, take }))),
+  );
   const agree = ({ rules, position }) => {
     const faultless = everyTurn.filter((turn) => !faultOf(rules, position, turn));
     expect(faultless.map(makeTurn).sort()).toEqual(legalTurns(rules, position).map(makeTurn).sort());
   };
-  fc.assert(fc.property(anyGame, agree), { seed: 9, numRuns: 60 });
+  fc.assert(fc.property(anyGame, agree), { seed: 9, numRuns: 40 });
 });

@@ -2,8 +2,8 @@ import { capturable, millPoints, neighbours } from './board.ts';
 import { DokuzTasError } from './error.ts';
 import { decodeTurn, generateTurns, MOST_TURNS } from './generator.ts';
 import { has, setOf } from './points.ts';
-import { emptyPoints, mayFly, stonesLeft } from './position.ts';
-import { boardOf, FEWEST_STONES, VARIANTS } from './variants.ts';
+import { emptyPoints, lineWinner, mayFly, stonesLeft } from './position.ts';
+import { boardOf, FEWEST_STONES, hasCaptures, VARIANTS } from './variants.ts';
 import {
   isOneOf,
   opponentOf,
@@ -25,6 +25,7 @@ const FAULT_MESSAGES = {
   'not-adjacent': ({ from, to }) => `${to} is not next to ${from} along a line`,
   'capture-missing': ({ to }) => `${to} closes a mill, so a stone must be taken`,
   'no-mill': ({ to }) => `${to} closes no mill, so no stone may be taken`,
+  'no-captures': () => 'no stone is ever taken in this game',
   'not-enemy-stone': ({ take }) => `the opponent has no stone on ${take}`,
   'protected-stone': ({ take }) => `${take} stands in a mill, which protects it`,
 } satisfies Record<string, (turn: Turn) => string>;
@@ -37,8 +38,11 @@ export function illegalTurn(fault: TurnFault, turn: Turn): DokuzTasError<TurnFau
 
 const codes = new Int32Array(MOST_TURNS);
 
-function hasLoser(position: Position): boolean {
-  return SIDES.some((side) => stonesLeft(position, side) < FEWEST_STONES);
+function hasLoser(rules: Rules, position: Position): boolean {
+  return (
+    lineWinner(rules, position) !== undefined ||
+    SIDES.some((side) => stonesLeft(position, side) < FEWEST_STONES)
+  );
 }
 
 /** The turns that the position allows, draw rules aside. */
@@ -51,7 +55,7 @@ export function hasLegalTurn(rules: Rules, position: Position): boolean {
 }
 
 function fillCodes(rules: Rules, position: Position): number {
-  if (hasLoser(position)) return 0;
+  if (hasLoser(rules, position)) return 0;
   const { stones, hand, mover } = position;
   const variant = VARIANTS[rules.variant];
   const enemy = stones[opponentOf(mover)];
@@ -77,7 +81,7 @@ export function faultOf(rules: Rules, position: Position, turn: Turn): TurnFault
   if (!isWellFormed(turn)) return 'malformed-turn';
   const named = setOf(turn.to, turn.from ?? turn.to, turn.take ?? turn.to);
   if (named & ~boardOf(rules).all) return 'unknown-point';
-  if (hasLoser(position)) return 'game-over';
+  if (hasLoser(rules, position)) return 'game-over';
   return moveFault(rules, position, turn) ?? captureFault(rules, position, turn);
 }
 
@@ -99,6 +103,7 @@ function moveFault(rules: Rules, position: Position, { from, to }: Turn): TurnFa
 }
 
 function captureFault(rules: Rules, { stones, mover }: Position, { from, to, take }: Turn): TurnFault | null {
+  if (!hasCaptures(rules)) return take && 'no-captures';
   const board = boardOf(rules);
   const enemy = stones[opponentOf(mover)];
   const closesMill = has(millPoints(board, stones[mover] ^ (from ? setOf(from) : 0)), to);

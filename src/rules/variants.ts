@@ -1,6 +1,6 @@
 import { type Board, type Line, makeBoard } from './board.ts';
 import { DokuzTasError, quote } from './error.ts';
-import { LARGE } from './layout.ts';
+import { LARGE, type Layout, SMALL } from './layout.ts';
 import { isOneOf, MILL_RULES, type Rules, VARIANT_NAMES, type VariantName } from './vocabulary.ts';
 
 export interface Variant {
@@ -8,31 +8,37 @@ export interface Variant {
   readonly stones: number;
   readonly movesWhilePlacing: boolean;
   readonly hasDiagonals: boolean;
+  /** Whether the first line of three wins. Then nothing is taken, and nobody flies. */
+  readonly lineWins: boolean;
 }
 
-const CROSS: Line[] = [
-  ['d7', 'd6', 'd5'],
-  ['g4', 'f4', 'e4'],
-  ['d1', 'd2', 'd3'],
-  ['a4', 'b4', 'c4'],
-];
+const linesOf = (text: string) => text.split(', ').map((line) => line.split(' ') as unknown as Line);
 
-const DIAGONALS: Line[] = [
-  ['a7', 'b6', 'c5'],
-  ['g7', 'f6', 'e5'],
-  ['g1', 'f2', 'e3'],
-  ['a1', 'b2', 'c3'],
-];
+/** The lines across each layout's squares. */
+const CROSSINGS = {
+  large: {
+    straight: 'd7 d6 d5, g4 f4 e4, d1 d2 d3, a4 b4 c4',
+    diagonal: 'a7 b6 c5, g7 f6 e5, g1 f2 e3, a1 b2 c3',
+  },
+  small: { straight: 'b3 b2 b1, a2 b2 c2', diagonal: 'a3 b2 c1, a1 b2 c3' },
+};
 
-function makeVariant(stones: number, traits: Partial<Omit<Variant, 'board' | 'stones'>>): Variant {
-  const board = makeBoard(LARGE, traits.hasDiagonals ? [...CROSS, ...DIAGONALS] : CROSS);
-  return { board, stones, movesWhilePlacing: false, hasDiagonals: false, ...traits };
+function makeVariant(
+  layout: Layout,
+  stones: number,
+  traits: Partial<Omit<Variant, 'board' | 'stones'>> = {},
+): Variant {
+  const { straight, diagonal } = CROSSINGS[layout.name ?? 'large'];
+  const board = makeBoard(layout, [straight, ...(traits.hasDiagonals ? [diagonal] : [])].flatMap(linesOf));
+  return { board, stones, movesWhilePlacing: false, hasDiagonals: false, lineWins: false, ...traits };
 }
 
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
-  nine: makeVariant(9, {}),
-  twelve: makeVariant(12, { hasDiagonals: true }),
-  lasker: makeVariant(10, { movesWhilePlacing: true }),
+  nine: makeVariant(LARGE, 9),
+  twelve: makeVariant(LARGE, 12, { hasDiagonals: true }),
+  lasker: makeVariant(LARGE, 10, { movesWhilePlacing: true }),
+  three: makeVariant(SMALL, 3, { lineWins: true }),
+  'three-diagonal': makeVariant(SMALL, 3, { lineWins: true, hasDiagonals: true }),
 };
 
 /** A side flies with this many stones, board and hand together, and loses with fewer. */
@@ -82,7 +88,12 @@ export function isSolved({ variant, mills }: Rules): boolean {
   return variant === STANDARD_RULES.variant && mills === STANDARD_RULES.mills;
 }
 
-/** Whether the opponents' ratings, which were measured under the standard `mills`, hold under these rules. */
-export function hasRatings({ mills }: Rules): boolean {
-  return mills === STANDARD_RULES.mills;
+/** False in Üç Taş, where `flying` and `mills` therefore change nothing. */
+export function hasCaptures({ variant }: Pick<Rules, 'variant'>): boolean {
+  return !VARIANTS[variant].lineWins;
+}
+
+/** The opponents were rated under the standard `mills`. Üç Taş has no ratings: good players always get the same result. */
+export function hasRatings(rules: Rules): boolean {
+  return hasCaptures(rules) && rules.mills === STANDARD_RULES.mills;
 }

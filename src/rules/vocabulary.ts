@@ -16,7 +16,7 @@ export type PointSet = number;
 export const SIDES = ['white', 'black'] as const;
 export type Side = (typeof SIDES)[number];
 
-export const VARIANT_NAMES = ['nine', 'twelve', 'lasker'] as const;
+export const VARIANT_NAMES = ['nine', 'twelve', 'lasker', 'three', 'three-diagonal'] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];
 
 /** Which stones a mill may take: none from a mill unless all stand in mills, never one from a mill, or any. */
@@ -35,6 +35,7 @@ export const REASONS = [
   'repetition',
   'move-limit',
   'full-board',
+  'line',
   'resigned',
   'agreed',
   'time',

@@ -10,7 +10,8 @@ export function gameOf(turns: string, rules: Partial<Rules> = {}, start?: string
 }
 
 export const anyRules = fc.record({
-  variant: fc.constantFrom(...VARIANT_NAMES),
+  // Games of Üç Taş are short, so they get a smaller share.
+  variant: fc.constantFrom(...VARIANT_NAMES, 'nine', 'twelve', 'lasker'),
   flying: fc.boolean(),
   drawLimit: fc.constantFrom(0, 50, 100),
   mills: fc.constantFrom(...MILL_RULES),

@@ -1,12 +1,13 @@
-import { HandWritten } from '../../engine/hand-written.ts';
+import { handWrittenJudge } from '../../engine/judge.ts';
 import { STYLES } from '../../engine/levels.ts';
 import { search } from '../../engine/search.ts';
 import { parsePosition } from '../../notation/position.ts';
 import { Game } from '../../rules/game.ts';
+import { hasCaptures } from '../../rules/variants.ts';
 import { defineCommand } from '../command.ts';
 import { print } from '../lines.ts';
 
-/** Positions from every phase, all possible in every variant. */
+/** Positions from every phase, all possible in every variant on the large board. */
 const SEARCHES: [position: string, depth: number][] = [
   ['......../......../........ w 9 9', 11],
   ['.B.W.B.W/.W.B.W.B/........ w 5 5', 13],
@@ -17,6 +18,8 @@ const SEARCHES: [position: string, depth: number][] = [
   ['W..B..../.WB...W./B..B...B w 0 0', 10],
 ];
 
+const SMALL_SEARCHES: typeof SEARCHES = [['.../.../... w 3 3', 30]];
+
 export const bench = defineCommand({
   summary: 'run a fixed search; print its nodes and nodes per second',
   details:
@@ -24,9 +27,13 @@ export const bench = defineCommand({
   async run({ rules }) {
     const { captureDepth } = STYLES.hard;
     const total = { nodes: 0, ms: 0 };
-    for (const [position, depth] of SEARCHES) {
+    for (const [position, depth] of hasCaptures(rules) ? SEARCHES : SMALL_SEARCHES) {
       const game = Game.begin(rules, parsePosition(position));
-      const { nodes, ms } = search(game, { evaluator: new HandWritten(rules), captureDepth, depth });
+      const { nodes, ms } = search(game, {
+        evaluator: handWrittenJudge(game).evaluator,
+        captureDepth,
+        depth,
+      });
       total.nodes += nodes;
       total.ms += ms;
     }

@@ -29,7 +29,7 @@ export type Settings = ReturnType<typeof optionsOfRules> & typeof SEARCH_DEFAULT
 const LONGEST_SECONDS = 86_400;
 
 const RANGES: Partial<Record<string, readonly [least: number, most: number]>> = {
-  PiecesCount: [9, 12],
+  PiecesCount: [3, 12],
   BoardFullAction: [0, 4],
   NMoveRule: [0, LONGEST_DRAW_LIMIT],
   EndgameNMoveRule: [0, LONGEST_DRAW_LIMIT],
@@ -127,7 +127,7 @@ export function rulesOf(settings: Settings, inEndgame = false): Rules {
     return rules;
   }
   throw badOption(
-    'the options name no variant of ours: PiecesCount is 9, or 10 with MayMoveInPlacingPhase, or 12 with HasDiagonalLines',
+    'the options name no variant of ours: PiecesCount is 3 or 9, or 10 with MayMoveInPlacingPhase, or 12 with HasDiagonalLines',
   );
 }
 

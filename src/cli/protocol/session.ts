@@ -1,7 +1,7 @@
 import { makeFen } from '../../notation/fen.ts';
 import { DokuzTasError, quote } from '../../rules/error.ts';
 import { stonesLeft } from '../../rules/position.ts';
-import { FEWEST_STONES } from '../../rules/variants.ts';
+import { FEWEST_STONES, hasCaptures } from '../../rules/variants.ts';
 import { type Rules, SIDES } from '../../rules/vocabulary.ts';
 import { packageVersion } from '../package.ts';
 import { drawBoard } from '../text-board.ts';
@@ -98,7 +98,9 @@ export class Session {
   /** The endgame's limit can apply as soon as it is known, since the capture that begins an endgame resets the count. */
   private situation(): Situation {
     const usual = readSituation(rulesOf(this.settings), this.position);
-    const inEndgame = SIDES.some((side) => stonesLeft(usual.game.position, side) === FEWEST_STONES);
+    const inEndgame =
+      hasCaptures(usual.game.rules) &&
+      SIDES.some((side) => stonesLeft(usual.game.position, side) === FEWEST_STONES);
     return inEndgame ? readSituation(rulesOf(this.settings, inEndgame), this.position) : usual;
   }
 

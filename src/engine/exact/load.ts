@@ -1,5 +1,6 @@
 import { DokuzTasError } from '../../rules/error.ts';
 import { changedRows } from '../../rules/options.ts';
+import { hasCaptures } from '../../rules/variants.ts';
 import type { Rules } from '../../rules/vocabulary.ts';
 import { download } from './download.ts';
 import type { ShippedValues } from './shipped.ts';
@@ -18,6 +19,7 @@ export function hasShippedValues(rules: Rules): boolean {
 
 /** The exact values that are at hand for these rules; `null` if there are none. Ask anew for each piece of work. */
 export async function loadExactValues(rules: Rules): Promise<ExactValues | null> {
+  if (!hasCaptures(rules)) return (await import('../three/values.ts')).valuesOfThree(rules);
   return hasShippedValues(rules) ? shippedAtHand() : null;
 }
 

@@ -79,6 +79,8 @@ function wrongNumber(
   // A bare figure among unnumbered turns is a turn that has lost its letter.
   const astray = first.turnsBefore > 0 || (numbers.length === 1 && turnCount > 2);
   if (astray && /^\d+$/.test(first.word.text)) return badNumber(first);
+  // So is the 3 of `3-e4`, where the turns before it had no numbers.
+  if (first.turnsBefore > 0 && /^\d-$/.test(first.word.text)) return badNumber(first);
   const readings = [firstOutOfPairs(numbers, base, offset)];
   if (offset === 1) readings.push(firstOutOfPairs(numbers, base, 0));
   // If every number has a remark with a turn in it, those may be Black's turns.

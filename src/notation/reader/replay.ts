@@ -42,9 +42,15 @@ export function replay(draft: Draft, defaults: Rules): Replayed {
   if (draft.end) return replayJson(draft, played, attempt);
   if (!(played instanceof RecordError)) return played;
   const others = named.variant ? [] : VARIANT_NAMES.filter((variant) => variant !== rules.variant);
-  const legal = others.find((variant) => !(attempt({ variant }) instanceof RecordError));
+  const legal = bestOf(others.map((variant) => attempt({ variant })))?.game.rules.variant;
   const { code, detail: message, line, text, legalPart } = played;
   throw new RecordError({ code, message, line, text }, legalPart, legal);
+}
+
+/** The first legal reading, or the first that the board decides: a diagonal is legal in either Üç Taş, and wins in one. */
+function bestOf(attempts: (Replayed | RecordError)[]): Replayed | undefined {
+  const legal = attempts.filter((tried): tried is Replayed => !(tried instanceof RecordError));
+  return legal.find(({ game }) => game.outcome?.reason === 'line') ?? legal[0];
 }
 
 /** Our JSON names no rules. It is read under those that lead to its position and its reason. */
@@ -59,6 +65,9 @@ function replayJson(
   let found = first;
   for (const mills of MILL_RULES) {
     for (const variant of VARIANT_NAMES) if (!arrives(found)) found = attempt({ variant, mills });
+  }
+  if (reason === 'line' && arrives(found) && found.game.outcome?.reason !== reason) {
+    found = bestOf([found, attempt({ variant: 'three-diagonal' })]) ?? found;
   }
   if (!arrives(found)) {
     throw first instanceof RecordError

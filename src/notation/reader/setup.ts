@@ -24,6 +24,9 @@ const SPELLINGS: Record<VariantName, RegExp> = {
   nine: /^(?:(?:nine|9)(?:mens?morris)?|standard(?:9mm)?|9mm|dokuztas|9tas|mue?hle)$/,
   twelve: /^(?:(?:twelve|12)(?:mens?morris)?|12mm|onikitas|12tas|zwolfermuhle)$/,
   lasker: /^lasker(?:morris|mue?hle)?$/,
+  three: /^(?:three|(?:three|3)mens?morris|3mm|uctas|3tas|dreiermue?hle)$/,
+  'three-diagonal':
+    /^(?:(?:three|(?:three|3)mens?morris|dreiermue?hle)(?:with|mit)?diagonal(?:s|en)?|capraz(?:li)?(?:uc|3)tas|(?:uc|3)tascapraz(?:li)?)$/,
 };
 
 /** Sanmill's other variants. */

@@ -170,3 +170,15 @@ test('a mill that may take nothing ends the turn, and is heard and explained', (
     expect(speech(after)).not.toContain(words.noDiagonals);
   }
 });
+
+test('Üç Taş never speaks of captures or flying', () => {
+  const three = (turns, start) => open(gameOf(turns, { variant: 'three' }, start));
+  expect(status(three('a1 a2 b2 b1 c3')).note).toBe(words.noDiagonals);
+  expect(speech(taps(three('a1 a2 b1 b2'), 'c1'))).toBe(
+    'White placed on c1. White won. White has three in a line.',
+  );
+  const late = ['c3-c2 b2-b3', ''].map((turns) => three(turns, 'W.W/BB./W.B w 0 0 48'));
+  const said = [three('a1 a2 b2 b1 c3 c1'), ...late].map((session) => JSON.stringify(status(session)));
+  expect(said.join()).not.toMatch(/captur|take|fly/i);
+  expect(said.join()).toContain(en.game.three.limit(50));
+});

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { moveNumberOf } from '../../notation/numbering.ts';
 import { makeTurn } from '../../notation/turn.ts';
 import type { Game } from '../../rules/game.ts';
+import { hasCaptures } from '../../rules/variants.ts';
 import { texts } from '../i18n/texts.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Spelt } from './voice.tsx';
@@ -68,7 +69,7 @@ export function MoveList({ game, shown, onShow, signOf }: MoveListProps) {
         ))}
       </div>
       {rounds.length === 0 ? (
-        <p class="no-moves">{moves.none}</p>
+        <p class="no-moves">{hasCaptures(game.rules) ? moves.none : texts().game.three.aim}</p>
       ) : (
         <ol ref={list}>
           {rounds.map((round, index) => (

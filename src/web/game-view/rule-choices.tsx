@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { changedRows, RULE_ROWS, type RuleName, type RuleOption } from '../../rules/options.ts';
+import { hasCaptures } from '../../rules/variants.ts';
 import type { Rules } from '../../rules/vocabulary.ts';
 import { laterTexts } from '../i18n/texts.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -20,25 +21,33 @@ interface RuleChoicesProps {
   onChange(rules: Rules): void;
 }
 
-/** One choice for each row of `RULE_OPTIONS`: the variant in sight, the others folded while they are standard. */
+/** Üç Taş is one game here, and its diagonals are a choice of their own. */
+const GAMES = ['nine', 'three', 'twelve', 'lasker'] as const;
+const SMALL_GAMES = ['three', 'three-diagonal'] as const;
+/** The rules that change nothing in a game without captures. */
+const ABOUT_CAPTURES: readonly RuleName[] = ['flying', 'mills'];
+
+/** The game in sight, and a choice for each other row of `RULE_OPTIONS`, folded while they are standard. */
 export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps) {
   const { newGame: words, game, clock: clockWords } = laterTexts();
-  const [variantRow, ...otherRows] = RULE_ROWS;
-  const [unfolded] = useState(() => changedRows(rules).some(([name]) => name !== 'variant'));
+  const isThree = !hasCaptures(rules);
+  const applies = ([name]: [RuleName, RuleOption]) =>
+    name !== 'variant' && !(isThree && ABOUT_CAPTURES.includes(name));
+  const [unfolded] = useState(() => changedRows(rules).some(applies));
   const [foldsClock] = useState(Boolean(clock) && !timed);
 
   function choice([name, option]: [RuleName, RuleOption]) {
     const own: RuleTexts = words.rules[name];
-    const values: RuleTexts['values'] = name === 'variant' ? game.variants : own.values;
+    const help = isThree && name === 'drawLimit' ? words.threeLimit : own.help;
     return (
       <Choice
         key={name}
         legend={own.name}
-        help={typeof own.help === 'object' ? own.help[option.make(rules[name])] : own.help}
-        layout={typeof own.help === 'object' ? 'tight' : 'row'}
+        help={typeof help === 'object' ? help[option.make(rules[name])] : help}
+        layout={typeof help === 'object' ? 'tight' : 'row'}
         values={option.choices}
         value={rules[name]}
-        label={(value) => values?.[option.make(value)] ?? option.make(value)}
+        label={(value) => own.values?.[option.make(value)] ?? option.make(value)}
         onChange={(value) => onChange({ ...rules, [name]: value })}
       />
     );
@@ -46,12 +55,30 @@ export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps)
 
   return (
     <>
-      {choice(variantRow)}
+      <Choice
+        legend={words.rules.variant.name}
+        help={words.rules.variant.help[rules.variant]}
+        layout="tight"
+        values={GAMES}
+        value={rules.variant === 'three-diagonal' ? 'three' : rules.variant}
+        label={(variant) => game.variants[variant]}
+        onChange={(variant) => onChange({ ...rules, variant })}
+      />
+      {isThree && (
+        <Choice<(typeof SMALL_GAMES)[number]>
+          legend={words.diagonals.name}
+          layout="row"
+          values={SMALL_GAMES}
+          value={rules.variant === 'three' ? 'three' : 'three-diagonal'}
+          label={(variant) => words.diagonals[variant]}
+          onChange={(variant) => onChange({ ...rules, variant })}
+        />
+      )}
       {!foldsClock && clock}
       <details class="folded-choices" open={unfolded}>
         <summary>{foldsClock ? clockWords.withRules : words.moreRules}</summary>
         {foldsClock && clock}
-        {otherRows.map(choice)}
+        {RULE_ROWS.filter(applies).map(choice)}
       </details>
     </>
   );

@@ -4,7 +4,7 @@ import { inMills, millsAt } from '../../rules/board.ts';
 import { turnsToLimit } from '../../rules/draws.ts';
 import { closedMill, type Game } from '../../rules/game.ts';
 import { mayFly, phaseOf, stonesLeft } from '../../rules/position.ts';
-import { boardOf, FEWEST_STONES, VARIANTS } from '../../rules/variants.ts';
+import { boardOf, FEWEST_STONES, hasCaptures, VARIANTS } from '../../rules/variants.ts';
 import { opponentOf, SIDES } from '../../rules/vocabulary.ts';
 import { type Texts, texts } from '../i18n/texts.ts';
 import { ownSideOf } from '../session/players.ts';
@@ -50,7 +50,7 @@ export function statusOf(session: Session, scene: Scene): Status {
 }
 
 function factsOf({ game, marks }: Scene): string[] {
-  const { status, phases } = texts().game;
+  const { status, phases, three } = texts().game;
   const { rules, position, outcome } = game;
   const phase = phaseOf(rules, position);
   const mayDoEither = phase === 'placing' && VARIANTS[rules.variant].movesWhilePlacing;
@@ -60,12 +60,12 @@ function factsOf({ game, marks }: Scene): string[] {
     // The phase and the count do not fit on one line together, and the headline tells the phase as well.
     !outcome && !counting && phases[mayDoEither ? 'placingOrSliding' : phase],
     marks.last && `${status.lastTurn} ${makeTurn(marks.last)}`,
-    counting && `${status.quietTurns} ${position.quietTurns}${limit}`,
+    counting && `${hasCaptures(rules) ? status.quietTurns : three.slides} ${position.quietTurns}${limit}`,
   ].filter((fact) => typeof fact === 'string');
 }
 
 function warningsOf({ game, position, marks }: Scene): Warning[] {
-  const { status } = texts().game;
+  const { status, three } = texts().game;
   const warnings: Warning[] = [];
   const isCaptureOpen = position !== game.position;
   if (marks.repeating.length > 0) {
@@ -73,7 +73,10 @@ function warningsOf({ game, position, marks }: Scene): Warning[] {
     warnings.push({ kind: 'repetition', text: status.repeats(turns.join(status.or)) });
   }
   if (!isCaptureOpen && position.quietTurns > 0 && turnsToLimit(game) <= TURNS_OF_WARNING) {
-    warnings.push({ kind: 'move-limit', text: status.nearLimit(turnsToLimit(game)) });
+    warnings.push({
+      kind: 'move-limit',
+      text: (hasCaptures(game.rules) ? status : three).nearLimit(turnsToLimit(game)),
+    });
   }
   return warnings;
 }
@@ -137,6 +140,7 @@ function threeStonesNote({ rules, position, previous }: Game): string {
   const roundAgo = previous?.previous?.position;
   const side = SIDES.find(
     (side) =>
+      hasCaptures(rules) &&
       (position.hand[side] === 0 || VARIANTS[rules.variant].movesWhilePlacing) &&
       stonesLeft(position, side) === FEWEST_STONES &&
       !(roundAgo && stonesLeft(roundAgo, side) === FEWEST_STONES),
@@ -157,5 +161,7 @@ function linedUpDiagonally(game: Game): boolean {
   const { rules, position, lastTurn } = game;
   if (!lastTurn || closedMill(game) || VARIANTS[rules.variant].hasDiagonals) return false;
   const stones = position.stones[opponentOf(position.mover)];
-  return millsAt(VARIANTS.twelve.board, stones, lastTurn.to).length > 0;
+  return (
+    millsAt(VARIANTS[position.board ? 'three-diagonal' : 'twelve'].board, stones, lastTurn.to).length > 0
+  );
 }

@@ -2,7 +2,7 @@ import type { Opponent } from '../../notation/link.ts';
 import { type MoveNumber, moveNumberOf } from '../../notation/numbering.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Strength } from '../../rules/strength.ts';
-import { STANDARD_RULES } from '../../rules/variants.ts';
+import { hasCaptures, STANDARD_RULES } from '../../rules/variants.ts';
 import { opponentOf, type Point, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { texts } from '../i18n/texts.ts';
 import { BOTH_LOCAL, type Players, strengthOf } from '../session/players.ts';
@@ -37,7 +37,9 @@ export function variantNote({ rules: { variant } }: Pick<Game, 'rules'>): string
 }
 
 /** The house rules that a player must know of. */
-export function ruleNotes({ flying, mills }: Rules): string[] {
+export function ruleNotes(rules: Rules): string[] {
+  if (!hasCaptures(rules)) return [];
+  const { flying, mills } = rules;
   const { status } = texts().game;
   return [...(flying ? [] : [status.flyingOff]), ...(mills === 'unless-all' ? [] : [status.mills[mills]])];
 }
@@ -61,10 +63,11 @@ export function turnText(side: Side, { from, to, take }: Turn): string {
 
 /** Why the game ended; nothing while it goes on. */
 export function reasonText({ outcome, rules }: Game, players = BOTH_LOCAL): string {
-  const { reasons } = texts().game;
+  const { reasons, three } = texts().game;
   if (!outcome) return '';
-  return reasons[outcome.reason](
-    outcome.winner ? playerName(players, opponentOf(outcome.winner)) : '',
-    rules.drawLimit,
-  );
+  const { winner, reason } = outcome;
+  if (reason === 'move-limit' && !hasCaptures(rules)) return three.limit(rules.drawLimit);
+  // A line is said of the winner, every other reason of the loser.
+  const side = winner && (reason === 'line' ? winner : opponentOf(winner));
+  return reasons[reason](side ? playerName(players, side) : '', rules.drawLimit);
 }

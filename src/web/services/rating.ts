@@ -22,8 +22,9 @@ export interface RatingStep {
   readonly after: Rating;
 }
 
+/** For a variant that `hasRatings`. */
 export function ratingOfOpponent(variant: VariantName, strength: Strength): number {
-  return RATINGS[variant][strength - 1];
+  return RATINGS[variant as keyof typeof RATINGS][strength - 1];
 }
 
 /** The player's rating in one variant, game by game. */

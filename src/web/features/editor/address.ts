@@ -32,7 +32,7 @@ export function parseSetUpFields(fields: URLSearchParams): SetUp {
   } catch (error) {
     const fault = error instanceof LinkError ? error.fault : null;
     const isHalfBuilt =
-      fault?.kind === 'position' && ['too-few-stones', 'too-many-stones'].includes(fault.code);
+      fault?.kind === 'position' && ['too-few-stones', 'too-many-stones', 'two-lines'].includes(fault.code);
     if (!isHalfBuilt || fields.get('moves')) throw error;
     const others = new URLSearchParams(fields);
     others.delete('position');

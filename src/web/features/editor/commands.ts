@@ -1,6 +1,6 @@
 import { makeGameFields } from '../../../notation/link.ts';
 import type { Game } from '../../../rules/game.ts';
-import { VARIANTS } from '../../../rules/variants.ts';
+import { hasCaptures, VARIANTS } from '../../../rules/variants.ts';
 import { SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
@@ -12,6 +12,7 @@ import { positionOf } from './set-up.ts';
 export function commandsOf(editor: Editor): Command[] {
   const { editor: words, analysis, game } = laterTexts();
   const { stones, hand } = positionOf(editor.setUp.value);
+  const setsHands = hasCaptures(editor.setUp.value.rules);
   const asking = (yes: string) =>
     stones.white | stones.black ? { text: words.clearQuestion, yes } : undefined;
   const finishing = (then: (game: Game) => void) => () => {
@@ -49,11 +50,11 @@ export function commandsOf(editor: Editor): Command[] {
       name: 'empty-hands',
       label: words.emptyHands,
       place: 'elsewhere',
-      disabled: hand.white + hand.black === 0,
+      disabled: !setsHands || hand.white + hand.black === 0,
       run: () => editor.setHands(EMPTY_HANDS),
     },
     ...SIDES.flatMap((side): Command[] => [
-      ...handCommands(editor, side),
+      ...(setsHands ? handCommands(editor, side) : []),
       {
         name: `brush-${side}`,
         label: `${words.brush}: ${game.sides[side]}`,

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { makePosition, parsePosition } from '../../../notation/position.ts';
-import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
-import { POINTS } from '../../../rules/vocabulary.ts';
+import { boardOf, makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
 import { anyGame } from '../../../testing/games.ts';
 import { memoryStorage } from '../../../testing/storage.ts';
 import first from '../../i18n/en/first.ts';
@@ -59,7 +58,9 @@ test('a stone comes from the hand and goes back to it, and the turn follows the 
 
 test('a stone tapped on and off leaves stones and hands as they were, in any position', () => {
   fc.assert(
-    fc.property(anyGame, fc.constantFrom(...POINTS), ({ rules, position }, point) => {
+    fc.property(anyGame, fc.nat(), ({ rules, position }, index) => {
+      const { points } = boardOf(rules);
+      const point = points[index % points.length];
       const before = filled(setUpOf(rules, position), point, 'none');
       const { stones, hand } = positionOf(toggled(toggled(before, point, 'black'), point, 'black'));
       expect(positionOf(before)).toMatchObject({ stones, hand });

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { Game } from '../../../rules/game.ts';
 import { startPosition, stoneAt } from '../../../rules/position.ts';
-import { VARIANTS } from '../../../rules/variants.ts';
+import { boardOf, VARIANTS } from '../../../rules/variants.ts';
 import { opponentOf, type Point, type Position, type Rules, type Side } from '../../../rules/vocabulary.ts';
 import { handsText } from '../../game-view/coach-wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -19,6 +19,8 @@ export class Editor {
   readonly brush: Signal<Side>;
   /** Why the position was refused, until it is changed. */
   readonly refusal = signal('');
+  /** What stood on the other board, so that a look at another game loses nothing. */
+  #onOtherBoard: SetUp | null = null;
 
   constructor({ setUp, brush }: SetUpWork) {
     this.setUp = signal(setUp);
@@ -52,7 +54,10 @@ export class Editor {
   }
 
   setRules(rules: Rules): void {
-    const setUp = withRules(this.setUp.peek(), rules);
+    const before = this.setUp.peek();
+    const leavesBoard = boardOf(rules).name !== boardOf(before.rules).name;
+    const setUp = withRules((leavesBoard && this.#onOtherBoard) || before, rules);
+    if (leavesBoard) this.#onOtherBoard = before;
     this.#change(setUp, handsText(positionOf(setUp)));
   }
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LinkError, type LinkFault } from '../../../notation/link.ts';
 import { Game } from '../../../rules/game.ts';
 import { startPosition } from '../../../rules/position.ts';
+import { hasCaptures } from '../../../rules/variants.ts';
 import { SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { NO_MARKS } from '../../board/marks.ts';
 import { handsText } from '../../game-view/coach-wording.ts';
@@ -107,29 +108,31 @@ function Controls({ editor }: { editor: Editor }) {
         label={name}
         onChange={(side) => editor.setMover(side)}
       />
-      <fieldset class="choice editor-hands">
-        <legend>{words.hands}</legend>
-        {SIDES.map((side) => {
-          const [fewer, more] = handCommands(editor, side);
-          return (
-            <div key={side}>
-              {button(fewer)}
-              <span class={`stone ${side}`} role="img" aria-label={name(side)} />
-              <b>{hand[side]}</b>
-              {button(more)}
-            </div>
-          );
-        })}
-        <button
-          type="button"
-          class="quiet-button"
-          data-command="empty-hands"
-          aria-disabled={hand.white + hand.black === 0 || undefined}
-          onClick={() => editor.setHands(EMPTY_HANDS)}
-        >
-          {words.emptyHands}
-        </button>
-      </fieldset>
+      {hasCaptures(editor.setUp.value.rules) && (
+        <fieldset class="choice editor-hands">
+          <legend>{words.hands}</legend>
+          {SIDES.map((side) => {
+            const [fewer, more] = handCommands(editor, side);
+            return (
+              <div key={side}>
+                {button(fewer)}
+                <span class={`stone ${side}`} role="img" aria-label={name(side)} />
+                <b>{hand[side]}</b>
+                {button(more)}
+              </div>
+            );
+          })}
+          <button
+            type="button"
+            class="quiet-button"
+            data-command="empty-hands"
+            aria-disabled={hand.white + hand.black === 0 || undefined}
+            onClick={() => editor.setHands(EMPTY_HANDS)}
+          >
+            {words.emptyHands}
+          </button>
+        </fieldset>
+      )}
     </div>
   );
 }

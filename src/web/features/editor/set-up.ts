@@ -1,6 +1,7 @@
+import { placedOn } from '../../../rules/layout.ts';
 import { count, setOf } from '../../../rules/points.ts';
-import { stoneAt, stonesLeft } from '../../../rules/position.ts';
-import { VARIANTS } from '../../../rules/variants.ts';
+import { startPosition, stoneAt, stonesLeft } from '../../../rules/position.ts';
+import { boardOf, hasCaptures, VARIANTS } from '../../../rules/variants.ts';
 import { type Point, type Position, type Rules, SIDES, type Side } from '../../../rules/vocabulary.ts';
 
 /** A position in the making. It may be none that a game can reach. */
@@ -21,13 +22,16 @@ function bySide(value: (side: Side) => number): Record<Side, number> {
 
 export function setUpOf(rules: Rules, position: Position): SetUp {
   const { stones, hand, mover } = position;
+  // Where nothing is ever taken, a stone that is off the board is in the hand.
+  if (!hasCaptures(rules))
+    return { rules, stones, mover, owned: bySide(() => VARIANTS[rules.variant].stones) };
   const isPlacing = hand.white + hand.black > 0;
   return { rules, stones, mover, owned: bySide((side) => (isPlacing ? stonesLeft(position, side) : 0)) };
 }
 
-export function positionOf({ stones, owned, mover }: SetUp): Position {
+export function positionOf({ rules, stones, owned, mover }: SetUp): Position {
   const hand = bySide((side) => Math.max(0, owned[side] - count(stones[side])));
-  return { stones, hand, mover, quietTurns: 0 };
+  return placedOn(boardOf(rules), { stones, hand, mover, quietTurns: 0 });
 }
 
 /** Gives a point that content, whatever it held. */
@@ -48,8 +52,9 @@ export function withHands(setUp: SetUp, hands: Partial<Position['hand']>): SetUp
   return withFittingMover(setUpOf(setUp.rules, { ...position, hand: { ...position.hand, ...hands } }));
 }
 
-/** The hands grow or shrink with the variant's number of stones. */
+/** The hands grow or shrink with the variant's number of stones. Another board starts empty. */
 export function withRules(setUp: SetUp, rules: Rules): SetUp {
+  if (boardOf(rules).name !== boardOf(setUp.rules).name) return setUpOf(rules, startPosition(rules));
   const more = VARIANTS[rules.variant].stones - VARIANTS[setUp.rules.variant].stones;
   const owned = bySide((side) => setUp.owned[side] && Math.max(0, setUp.owned[side] + more));
   return { ...setUp, rules, owned };

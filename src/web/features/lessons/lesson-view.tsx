@@ -13,7 +13,7 @@ import { markDone } from '../../services/storage/progress.ts';
 import { stepOf } from '../../session/attempt.ts';
 import type { Command } from '../../ui/command.ts';
 import { Explanation } from '../../ui/explanation.tsx';
-import { exerciseOf, firstTaskOf, LESSON_GROUPS, LESSONS, type Lesson } from './lessons.ts';
+import { courseOf, exerciseOf, firstTaskOf, LESSON_GROUPS, type Lesson } from './lessons.ts';
 
 interface LessonViewProps {
   lesson: Lesson;
@@ -46,13 +46,17 @@ export function LessonView({ lesson, firstPart, handout }: LessonViewProps) {
     openPart(0);
   }
 
-  const number = LESSONS.indexOf(lesson) + 1;
+  const course = courseOf(lesson);
+  const number = course.indexOf(lesson) + 1;
   // A group ends with a game, so that what it taught is tried before more comes.
   const endsGroup = Object.values(LESSON_GROUPS).some((group) => group.at(-1) === lesson);
-  const following = !endsGroup && LESSONS[number];
+  const following = !endsGroup && course[number];
   const onwards = following
     ? { label: labels.next, run: () => go(`#/learn/${following.id}`, { replace: true }) }
-    : { label: words.play, href: '#/' };
+    : {
+        label: words.play,
+        href: lesson.parts[0].variant ? `#moves=&variant=${lesson.parts[0].variant}&opponent=easy` : '#/',
+      };
   const own = words.lessons[lesson.id];
   const reason = 'reasons' in own && attempt.stage === 'solved' ? own.reasons[part] : undefined;
   const { mover } = exercise.start.position;
@@ -67,7 +71,7 @@ export function LessonView({ lesson, firstPart, handout }: LessonViewProps) {
   };
   const model = exerciseModelOf(isProblem && !handout ? { ...running, restart } : running, {
     facts: [
-      words.number(number, LESSONS.length),
+      words.number(number, course.length),
       ...(mover === 'black' ? [words.withBlack] : []),
       ...(hand > 0 ? [`${game.players.inHand} ${hand}`] : []),
     ],

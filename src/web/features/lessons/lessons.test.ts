@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
+import { valueTurns } from '../../../engine/exact/values.ts';
 import { HandWritten } from '../../../engine/hand-written.ts';
 import { WIN } from '../../../engine/score.ts';
 import { search } from '../../../engine/search.ts';
+import { valuesOfThree } from '../../../engine/three/values.ts';
 import { makeTurn } from '../../../notation/turn.ts';
 import { Game } from '../../../rules/game.ts';
 import { lessons as de } from '../../i18n/de/lessons.ts';
@@ -60,3 +63,16 @@ test.each(Object.entries({ tr, en, de }))(
 test('every text belongs to a lesson, so that none is handed out in vain', () => {
   expect(Object.keys(tr.lessons).sort()).toEqual(LESSONS.map(({ id }) => id).sort());
 });
+
+test.each(LESSON_GROUPS.three)(
+  '$id accepts exactly the turns that are best in the solved game',
+  ({ parts }) => {
+    for (const { start, rightTurns } of parts.map(exerciseOf)) {
+      const values = valuesOfThree(start.rules);
+      const best = valueTurns(values, start).filter(({ value }) =>
+        isDeepStrictEqual(value, values.valueOf(start.position)),
+      );
+      expect(rightTurns(start)).toEqual(best.map(({ turn }) => turn));
+    }
+  },
+);

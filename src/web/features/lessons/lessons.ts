@@ -4,8 +4,8 @@ import { Game } from '../../../rules/game.ts';
 import { count, setOf } from '../../../rules/points.ts';
 import { positionAfter } from '../../../rules/position.ts';
 import { STRENGTH_OF_LEVEL } from '../../../rules/strength.ts';
-import { forkBy, reopenedBy, threatsOf } from '../../../rules/tactics.ts';
-import type { Point, Position, Side, Turn } from '../../../rules/vocabulary.ts';
+import { cannotStopMill, forkBy, reopenedBy, threatsOf } from '../../../rules/tactics.ts';
+import type { Point, Position, Side, Turn, VariantName } from '../../../rules/vocabulary.ts';
 import type { Exercise } from '../../session/exercise.ts';
 import { type AdvancedId, STUDIES, type Study } from './studies.ts';
 
@@ -24,12 +24,17 @@ const BASIC_IDS = [
 ] as const;
 type BasicId = (typeof BASIC_IDS)[number];
 
+const THREE_IDS = ['three-line', 'three-block', 'three-trap'] as const;
+type ThreeId = (typeof THREE_IDS)[number];
+
 /** Any turn that does what the task asks is right. */
 type Goal = (game: Game, turn: Turn) => boolean;
 
 /** One position. The learner has the side to move, and one turn for each goal. */
 export interface Part {
   readonly start: Position;
+  /** The standard game unless given. */
+  readonly variant?: VariantName;
   readonly goals: readonly Goal[];
   /** The answer between the goals. Unless given, it blocks what it can. */
   readonly reply?: string;
@@ -37,7 +42,7 @@ export interface Part {
 
 /** A part without goals is played to the end against the easiest level. */
 export interface Lesson {
-  readonly id: BasicId | AdvancedId;
+  readonly id: BasicId | AdvancedId | ThreeId;
   readonly parts: readonly Part[];
 }
 
@@ -52,6 +57,8 @@ const safeMill: Goal = (game, turn) => mill(game, turn) && safety(game, turn);
 const fork: Goal = ({ rules, position }, turn) => forkBy(rules, position, turn) !== 0;
 const openMill: Goal = ({ rules, position }, turn) => reopenedBy(rules, position, turn) !== 0;
 const victory: Goal = (game, turn) => game.play(turn).outcome?.winner === 'white';
+const trap: Goal = ({ rules, position }, turn) => cannotStopMill(rules, positionAfter(position, turn));
+const centre: Goal = (_, { to }) => to === 'b2';
 
 function part(white: Point[], black: Point[], hand: number, goals: Goal[], reply?: string): Part {
   const stones = { white: setOf(...white), black: setOf(...black) };
@@ -89,6 +96,26 @@ const PARTS: Readonly<Record<BasicId, readonly Part[]>> = {
   win: [part(['a7', 'd7', 'g7', 'b6', 'f6', 'c3', 'd3', 'e4'], ['a1', 'g4', 'd2', 'c5'], 0, [])],
 };
 
+function smallPart(position: string, goals: Goal[], variant: VariantName = 'three'): Part {
+  return { start: parsePosition(position), variant, goals };
+}
+
+// biome-ignore format: one part a row
+const THREE_PARTS: Readonly<Record<ThreeId, readonly Part[]>> = {
+  'three-line': [
+    smallPart('WW./.B./B.. w 1 1', [victory]),
+    smallPart('W.W/BW./.BB w 0 0', [victory]),
+  ],
+  'three-block': [
+    smallPart('..W/BB./W.. w 1 1', [safety]),
+    smallPart('B.W/.B./WBW w 0 0', [safety]),
+  ],
+  'three-trap': [
+    smallPart('W.B/.BB/WW. w 0 0', [trap, victory]),
+    smallPart('.../.../... w 3 3', [centre], 'three-diagonal'),
+  ],
+};
+
 export function partOf({ position, line: [first, reply, second] }: Study): Part {
   const oneOf =
     (turns: string): Goal =>
@@ -97,15 +124,22 @@ export function partOf({ position, line: [first, reply, second] }: Study): Part 
   return { start: parsePosition(position), goals: (second ? [first, second] : [first]).map(oneOf), reply };
 }
 
-export const LESSON_GROUPS: Readonly<Record<'basics' | 'advanced', readonly Lesson[]>> = {
+export const LESSON_GROUPS: Readonly<Record<'basics' | 'advanced' | 'three', readonly Lesson[]>> = {
   basics: BASIC_IDS.map((id) => ({ id, parts: PARTS[id] })),
   advanced: (Object.keys(STUDIES) as AdvancedId[]).map((id) => ({ id, parts: STUDIES[id].map(partOf) })),
+  three: THREE_IDS.map((id) => ({ id, parts: THREE_PARTS[id] })),
 };
 
 export const LESSONS: readonly Lesson[] = Object.values(LESSON_GROUPS).flat();
 
-export function exerciseOf({ start, goals, reply }: Part): Exercise {
-  const game = Game.begin({}, start);
+/** The lessons of the same game, among which one is numbered. */
+export function courseOf(lesson: Lesson): readonly Lesson[] {
+  const { basics, advanced, three } = LESSON_GROUPS;
+  return three.includes(lesson) ? three : [...basics, ...advanced];
+}
+
+export function exerciseOf({ start, variant, goals, reply }: Part): Exercise {
+  const game = Game.begin({ variant }, start);
   if (goals.length === 0)
     return { kind: 'contest', start: game, strength: STRENGTH_OF_LEVEL.easy, goal: 'win' };
   return {

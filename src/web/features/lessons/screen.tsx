@@ -1,4 +1,5 @@
 import './lessons.css';
+import { makeRules } from '../../../rules/variants.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import type { ScreenProps } from '../../services/navigation.ts';
@@ -9,7 +10,7 @@ import { TeachersTiles } from '../../ui/teachers-tiles.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
 import { HandedLesson } from './handed-lesson.tsx';
 import { LessonView } from './lesson-view.tsx';
-import { LESSON_GROUPS, LESSONS } from './lessons.ts';
+import { courseOf, LESSON_GROUPS, LESSONS } from './lessons.ts';
 
 const TARGET = {
   path: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0m4.5 0h.01',
@@ -38,7 +39,7 @@ export default function LearnScreen({ id, fields }: ScreenProps) {
 function LessonList() {
   const { lessons: words, drills, traps, shell } = laterTexts();
   const done = doneIn(useServices().store, 'lessons');
-  const next = LESSONS.find(({ id }) => !done.has(id));
+  const next = courseOf(LESSONS[0]).find(({ id }) => !done.has(id));
   return (
     <Screen
       title={shell.tabs.learn}
@@ -49,18 +50,21 @@ function LessonList() {
       }
     >
       <div class="page">
-        <p class="lead">{words.lead}</p>
-        {(['basics', 'advanced'] as const).map((group) => (
-          <Tiles key={group} title={words[group]}>
-            {LESSON_GROUPS[group].map(({ id, parts }) => (
+        <p class="lead">
+          {words.lead} <a href={`#/learn/${LESSON_GROUPS.three[0].id}`}>{words.threeFirst}</a>
+        </p>
+        {(['basics', 'advanced', 'three'] as const).map((group) => (
+          <Tiles key={group} title={words[group]} lead={group === 'three' ? words.threeRules : undefined}>
+            {LESSON_GROUPS[group].map((lesson) => (
               <Tile
-                key={id}
-                href={`#/learn/${id}`}
-                title={`${LESSONS.findIndex((lesson) => lesson.id === id) + 1}. ${words.lessons[id].title}`}
-                detail={words.lessons[id].summary}
-                position={parts[0].start}
-                done={done.has(id)}
-                suggested={id === next?.id}
+                key={lesson.id}
+                href={`#/learn/${lesson.id}`}
+                title={`${courseOf(lesson).indexOf(lesson) + 1}. ${words.lessons[lesson.id].title}`}
+                detail={words.lessons[lesson.id].summary}
+                position={lesson.parts[0].start}
+                rules={makeRules({ variant: lesson.parts[0].variant })}
+                done={done.has(lesson.id)}
+                suggested={lesson === next}
               />
             ))}
           </Tiles>

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { makeGameFields } from '../../../notation/link.ts';
 import { moveNumberOf } from '../../../notation/numbering.ts';
 import type { Game } from '../../../rules/game.ts';
+import { hasCaptures } from '../../../rules/variants.ts';
 import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
@@ -46,7 +47,15 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
     // After a loss the step depends on the review, and a button must not change under the finger.
     const isKnown = result !== 'losses' || (stage !== 'running' && stage !== 'stopped');
     const step =
-      isKnown && nextStepOf({ result, strength, side, keyTurn, lessonsDone: progress.lessons ?? [] });
+      isKnown &&
+      nextStepOf({
+        result,
+        strength,
+        side,
+        isThree: !hasCaptures(game.rules),
+        keyTurn,
+        lessonsDone: progress.lessons ?? [],
+      });
     const change = historyOf(rated, game.rules.variant).find((entry) => entry.game.id === id);
     const say = change?.game.result === result ? words.change : words.forfeited;
     onFindings({

@@ -41,7 +41,8 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
   const [control, setControl] = useState(() => parseTimeControl(last.timeControl ?? ''));
   const saved = store.saved.value;
   const suited = choice === 'suited' && hasRatings(rules);
-  const strength = choice === 'suited' ? suitedStrength(saved.rated, rules.variant) : choice;
+  const wouldSuit = hasRatings(rules) ? suitedStrength(saved.rated, rules.variant) : STRENGTH_OF_LEVEL.easy;
+  const strength = choice === 'suited' ? wouldSuit : choice;
   const abandons = rival !== 'elsewhere' && openRatedGames(saved).length > 0;
 
   function choose(other: Strength | 'suited') {
@@ -75,16 +76,15 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
         {rival === 'computer' && (
           <>
             <OpponentChoice rules={rules} strength={strength} suited={suited} onChange={choose} />
-            {hasRatings(rules) && (
-              <Choice
-                legend={ladder.kind}
-                layout="row"
-                values={[false, true]}
-                value={rated}
-                label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
-                onChange={setRated}
-              />
-            )}
+            <Choice
+              legend={ladder.kind}
+              layout="row"
+              values={[false, true]}
+              value={rated && hasRatings(rules)}
+              disabled={!hasRatings(rules)}
+              label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
+              onChange={setRated}
+            />
           </>
         )}
         {rival === 'here' && (

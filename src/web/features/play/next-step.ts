@@ -25,6 +25,12 @@ export const LESSON_FOR: Readonly<Record<FaultKind, string>> = {
   'shut-in-follows': 'crossings',
 };
 
+const THREE_LESSON_FOR: Partial<typeof LESSON_FOR> = {
+  'misses-win': 'three-line',
+  'misses-mill': 'three-line',
+  'allows-mill': 'three-block',
+};
+
 /** The index of the turn that settled the game or, where none did, of the costliest mistake. */
 export function keyMomentOf({ turns, summary }: Findings): number | null {
   const costliest = turns.filter(isMistake).sort((a, b) => b.loss - a.loss)[0];
@@ -35,18 +41,28 @@ interface Finish {
   readonly result: Column;
   readonly strength: Strength;
   readonly side: Side;
+  /** Set in Üç Taş, which has lessons of its own. */
+  readonly isThree?: boolean;
   readonly keyTurn?: GradedTurn;
   readonly lessonsDone: readonly string[];
 }
 
 /** After a win the next opponent. After a loss the lesson on what lost it, or an easier opponent once that is done. */
-export function nextStepOf({ result, strength, side, keyTurn, lessonsDone }: Finish): NextStep | null {
+export function nextStepOf({
+  result,
+  strength,
+  side,
+  isThree,
+  keyTurn,
+  lessonsDone,
+}: Finish): NextStep | null {
   const opponent = (step: number): NextStep | null => {
     const other = STRENGTHS.find((candidate) => candidate === strength + step);
     return other ? { kind: 'opponent', strength: other } : null;
   };
   if (result !== 'losses') return result === 'wins' ? opponent(1) : null;
-  const id = keyTurn?.side === side && keyTurn.fault ? LESSON_FOR[keyTurn.fault.kind] : undefined;
+  const kind = keyTurn?.side === side ? keyTurn.fault?.kind : undefined;
+  const id = isThree ? ((kind && THREE_LESSON_FOR[kind]) ?? 'three-trap') : kind && LESSON_FOR[kind];
   const lesson: NextStep | null = id ? { kind: 'lesson', id } : null;
   return id && !lessonsDone.includes(id) ? lesson : (opponent(-1) ?? lesson ?? { kind: 'lesson', id: '' });
 }

@@ -1,7 +1,7 @@
 import './opponent-choice.css';
 import { useId, useState } from 'preact/hooks';
 import { levelOf, STRENGTH_OF_LEVEL, STRENGTHS, type Strength } from '../../../rules/strength.ts';
-import { hasRatings, isSolved } from '../../../rules/variants.ts';
+import { hasCaptures, hasRatings, isSolved } from '../../../rules/variants.ts';
 import type { Rules } from '../../../rules/vocabulary.ts';
 import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -19,12 +19,19 @@ interface OpponentChoiceProps {
   onChange(choice: Strength | 'suited'): void;
 }
 
+function styleText(rules: Rules, strength: Strength): string {
+  const { ladder, newGame } = laterTexts();
+  if (!hasCaptures(rules)) return ladder.threeStyles.find(({ upTo }) => strength <= upTo)?.text ?? '';
+  return strength === STRENGTH_OF_LEVEL.master && !isSolved(rules)
+    ? newGame.masterEstimates
+    : ladder.styles[strength];
+}
+
 /** The four levels and "suits me" are in sight, and the whole ladder is one tap away. */
 export function OpponentChoice({ rules, strength, suited, onChange }: OpponentChoiceProps) {
   const { ladder: words, newGame, game } = laterTexts();
   const name = useId();
   const [showsAll, setShowsAll] = useState(!suited && !levelOf(strength));
-  const isWeaker = strength === STRENGTH_OF_LEVEL.master && !isSolved(rules);
   const isRated = hasRatings(rules);
 
   function option(choice: Strength | 'suited') {
@@ -57,7 +64,7 @@ export function OpponentChoice({ rules, strength, suited, onChange }: OpponentCh
           {strengthName(strength)} ·{' '}
           {isRated ? words.rating(ratingOfOpponent(rules.variant, strength)) : newGame.unrated}
         </b>{' '}
-        {isWeaker ? newGame.masterEstimates : words.styles[strength]}
+        {styleText(rules, strength)}
       </p>
     </fieldset>
   );

@@ -5,10 +5,9 @@ import { count, has, pointsOf, setOf } from '../../../rules/points.ts';
 import { mayFly, stoneAt, stonesLeft } from '../../../rules/position.ts';
 import { closedBy } from '../../../rules/tactics.ts';
 import { legalTurns } from '../../../rules/turns.ts';
-import { boardOf, VARIANTS } from '../../../rules/variants.ts';
+import { boardOf, hasCaptures, VARIANTS } from '../../../rules/variants.ts';
 import {
   opponentOf,
-  POINTS,
   type Point,
   type Position,
   type Rules,
@@ -117,6 +116,7 @@ const mills: Answerer = ({ scene: { game, position } }) => {
 
 const takeable: Answerer = (shown) => {
   const { game, position } = shown.scene;
+  if (!hasCaptures(game.rules)) return [texts().game.refusals['no-captures']];
   const { mover } = game.position;
   const preyOf = (side: Side) =>
     listOf(pointsOf(capturable(boardOf(game.rules), position.stones[opponentOf(side)], game.rules.mills))) ||
@@ -160,7 +160,7 @@ const info: Answerer = ({ scene, status: { facts, warnings, headline, note, rema
   typeof remark === 'string' && remark,
   ...warnings.map(({ text }) => text),
   facts.map(sentence).join(' '),
-  ...[...POINTS].sort().map((point) => {
+  ...[...boardOf(scene.game.rules).points].sort().map((point) => {
     const pointers = pointerWords(scene, point).join(', ');
     return pointers && `${point}: ${pointers}.`;
   }),

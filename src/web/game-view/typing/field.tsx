@@ -17,6 +17,7 @@ const LONGEST_INPUT = 120;
 
 export function Field({ model }: { model: GameViewModel }) {
   const { store } = useServices();
+  const examples = model.scene.position.board ? laterTexts().typing.smallField : laterTexts().typing.field;
   const voice = useVoice();
   const { field: words, help } = laterTexts().typing;
   const input = useRef<HTMLInputElement>(null);
@@ -96,7 +97,7 @@ export function Field({ model }: { model: GameViewModel }) {
             ref={input}
             id="typed"
             type="text"
-            placeholder={words.example}
+            placeholder={examples.example}
             maxLength={LONGEST_INPUT}
             autocomplete="off"
             autocapitalize="off"
@@ -116,7 +117,7 @@ export function Field({ model }: { model: GameViewModel }) {
         />
       </div>
       <p id="typed-description" hidden>
-        {voice(words.description)}
+        {voice(examples.description)}
       </p>
       <div
         ref={answer}

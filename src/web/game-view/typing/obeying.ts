@@ -1,3 +1,4 @@
+import { layoutOf } from '../../../rules/layout.ts';
 import type { Point } from '../../../rules/vocabulary.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { openSheet } from '../../services/sheets.ts';
@@ -24,7 +25,7 @@ const refusal = (...lines: string[]): Reply => ({ lines, refused: true });
 
 /** Does what was typed. */
 export function obey(model: GameViewModel, store: Store, typed: string): Reply {
-  const reading = read(typed);
+  const reading = read(typed, layoutOf(model.scene.position));
   switch (reading.kind) {
     case 'query':
       return obeyQuery(model, store, reading.query, reading.point);

@@ -1,6 +1,7 @@
 import { makeTurn } from '../../../notation/turn.ts';
 import { stoneAt } from '../../../rules/position.ts';
 import { faultOf } from '../../../rules/turns.ts';
+import { hasCaptures } from '../../../rules/variants.ts';
 import type { Point, Turn } from '../../../rules/vocabulary.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import type { Action } from '../../session/reduce.ts';
@@ -30,6 +31,7 @@ export function actionOf(session: Session, typed: TypedTurn): Action | string {
   if (named.length > 3) return typing.refusals.tooMany;
   const open = openMoveIn(session);
   if (open) return capture(session, open, named);
+  if (typed.take && !hasCaptures(session.game.rules)) return game.refusals['no-captures'];
   if (typed.points.length === 0) return game.refusals['no-mill'];
 
   const { position } = session.game;

@@ -1,4 +1,5 @@
-import { isOneOf, POINTS, type Point, SIDES, type Side } from '../../../rules/vocabulary.ts';
+import type { Layout } from '../../../rules/layout.ts';
+import { isOneOf, type Point, SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { type LaterTexts, laterTexts } from '../../i18n/texts.ts';
 
 /** A word that the field itself knows on every screen, unlike a screen's commands. */
@@ -47,16 +48,16 @@ export function queryOf(typed: string): Query | undefined {
   )?.[0];
 }
 
-export function read(typed: string): TypedReading {
+export function read(typed: string, { points: known }: Layout): TypedReading {
   const { heard, refusals } = laterTexts().typing;
   const whole = queryOf(typed);
   if (whole) return { kind: 'query', query: whole };
 
   const tokens = tokensOf(typed);
-  const stranger = tokens.find((token) => /^[a-z]\d+$/.test(token) && !isOneOf(POINTS, token));
+  const stranger = tokens.find((token) => /^[a-z]\d+$/.test(token) && !isOneOf(known, token));
   if (stranger) return { kind: 'refused', why: refusals.noPoint(stranger) };
-  const points = tokens.filter((token) => isOneOf(POINTS, token));
-  const words = tokens.filter((token) => !isOneOf(POINTS, token));
+  const points = tokens.filter((token) => isOneOf(known, token));
+  const words = tokens.filter((token) => !isOneOf(known, token));
   if (points.length === 0 || words.length > 1) return { kind: 'words' };
   if (words.length === 0) return { kind: 'turn', points, take: null };
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { makeTurn } from '../../../notation/turn.ts';
+import { LARGE } from '../../../rules/layout.ts';
 import { anyGame, gameOf } from '../../../testing/games.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
 import { setTexts, texts } from '../../i18n/texts.ts';
@@ -76,7 +77,7 @@ describe('reading', () => {
   );
 
   test.each(['n d6', 'nd6', 'd6?', 'neighbours Delta 6'])('%s asks about a point', (typed) => {
-    expect(read(typed)).toEqual({ kind: 'query', query: 'point', point: 'd6' });
+    expect(read(typed, LARGE)).toEqual({ kind: 'query', query: 'point', point: 'd6' });
   });
 
   test('any text is either played or refused with a reason', () => {

@@ -51,7 +51,7 @@ export const article: typeof turkish = {
   },
   variants: {
     title: 'Spielvarianten',
-    lead: 'Beide findest du unter „Neues Spiel“. Alle übrigen Regeln bleiben gleich, und jedes Spiel hat seine eigene Bilanz.',
+    lead: 'Du findest sie unter „Neues Spiel“. Jedes Spiel hat seine eigene Bilanz.',
     topics: {
       twelve: [
         'Zwölfer-Mühle',
@@ -60,6 +60,10 @@ export const article: typeof turkish = {
       lasker: [
         'Lasker-Mühle',
         'Jede Seite hat zehn Steine. Solange dein Vorrat reicht, hast du in jedem Zug die Wahl: setzen oder ziehen. Weiß zieht von d6 nach d7 und hat noch acht Steine im Vorrat.',
+      ],
+      three: [
+        'Dreier-Mühle',
+        'Je drei Steine auf neun Punkten: erst setzen, dann ziehen. Die erste Mühle gewinnt, ohne Schlagen und Springen. Fehlerfreies Spiel endet remis; mit Diagonalen gewinnt, wer beginnt.',
       ],
     },
   },
@@ -115,7 +119,7 @@ export const article: typeof turkish = {
       hard: ['Schwer', 'Prüft bis zu 300.000 Stellungen pro Zug und verzeiht selten einen Fehler.'],
       master: [
         'Meister',
-        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Für die ersten neun Steine und in den kleinsten Endspielen schlägt er als einziger Gegner exakte Werte nach; sie gelten ohne Zuglimit. Er denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Varianten hat er nicht gelernt: Dort schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
+        'Spielt die klassische Mühle mit einem kleinen neuronalen Netz, das vom gelösten Spiel gelernt hat. Für die ersten neun Steine und in den kleinsten Endspielen schlägt er als einziger Gegner exakte Werte nach; sie gelten ohne Zuglimit. Er denkt höchstens eine Sekunde. Perfekt ist er nicht, doch er irrt selten: Ein Remis ist ein Erfolg. Die Dreier-Mühle spielt er perfekt. In den anderen Varianten schätzt er nach Faustregeln, ebenso wie Tipp und Auswertung.',
       ],
     },
   },

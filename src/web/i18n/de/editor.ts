@@ -21,6 +21,9 @@ export const editor: typeof turkish = {
       `${side} hat mehr als ${most} Steine. Nimm welche vom Brett oder aus dem Vorrat.`,
     'too-few': (side) => `${side} braucht mindestens drei Steine. Setze welche oder erhöhe den Vorrat.`,
     hands: () => 'Gleiche die Vorräte an (zieht Schwarz, hat es einen mehr) oder leere beide.',
+    turns: () =>
+      'Gesetzt wird abwechselnd: Zieht Weiß, stehen gleich viele Steine, sonst hat Weiß einen mehr.',
+    line: (side) => `${side} hat eine Mühle, die Partie ist also aus. Versetze einen Stein.`,
     'mill-without-capture': (side, other) =>
       `${side} hat eine Mühle. Entferne einen Stein von ${other}, auch aus dem Vorrat.`,
     'capture-without-mill': (side, other) =>

@@ -16,7 +16,13 @@ export const game: typeof turkish = {
     11: 'Schwer',
     12: 'Meister',
   },
-  variants: { nine: 'Mühle', twelve: 'Zwölfer-Mühle', lasker: 'Lasker-Mühle' },
+  variants: {
+    nine: 'Mühle',
+    twelve: 'Zwölfer-Mühle',
+    lasker: 'Lasker-Mühle',
+    three: 'Dreier-Mühle',
+    'three-diagonal': 'Dreier-Mühle diagonal',
+  },
   phases: {
     placing: 'Setzen',
     placingOrSliding: 'Setzen oder Ziehen',
@@ -77,6 +83,12 @@ export const game: typeof turkish = {
     or: ' oder ',
     mayFly: (side) => `Mit drei Steinen darf ${side} frei springen.`,
   },
+  three: {
+    aim: 'Setzt abwechselnd je drei Steine und zieht dann einen Schritt auf der Linie. Die erste Mühle gewinnt.',
+    slides: 'Gezogen',
+    nearLimit: (turns) => `Ohne Sieger remis in ${turns} ${turns === 1 ? 'Zug' : 'Zügen'}.`,
+    limit: (limit) => `Kein Sieger nach ${limit} ${limit === 1 ? 'Zug' : 'Zügen'}.`,
+  },
   results: {
     wins: 'Du hast gewonnen!',
     draws: 'Remis',
@@ -89,6 +101,7 @@ export const game: typeof turkish = {
     repetition: () => 'Dreimal dieselbe Stellung.',
     'move-limit': (_, limit) => `${limit} ${limit === 1 ? 'Zug' : 'Züge'} ohne Schlagen.`,
     'full-board': () => 'Das Brett ist voll.',
+    line: (winner) => `${winner} hat drei Steine auf einer Linie.`,
     resigned: (loser) => `${loser} hat aufgegeben.`,
     agreed: () => 'Beide haben sich geeinigt.',
     time: (loser) => `${loser} hat die Zeit überschritten.`,
@@ -106,6 +119,7 @@ export const game: typeof turkish = {
     'protected-stone': 'Dieser Stein ist durch seine Mühle geschützt.',
     'capture-missing': 'Der Zug schließt eine Mühle, schlägt aber nicht.',
     'no-mill': 'Ohne Mühle wird nicht geschlagen.',
+    'no-captures': 'In diesem Spiel wird nicht geschlagen.',
     'not-your-turn': 'Einen Moment, dein Gegner ist dran.',
     'game-over': 'Die Partie ist zu Ende.',
     'malformed-turn': 'Das ist kein Zug.',

@@ -21,6 +21,13 @@ export const ladder: typeof turkish = {
     11: 'Ist nie achtlos und geht nur in sehr tiefe Fallen.',
     12: 'Hat vom gelösten Spiel gelernt und ist fast fehlerlos.',
   },
+  threeStyles: [
+    { upTo: 4, text: 'Verpasst nie die eigene Mühle, kann deine aber übersehen.' },
+    { upTo: 6, text: 'Stellt kurze Fallen, sieht deine aber nicht kommen.' },
+    { upTo: 10, text: 'Sieht kurze Fallen kommen; ab und zu unaufmerksam.' },
+    { upTo: 11, text: 'Ist nie unaufmerksam und rechnet drei Züge voraus.' },
+    { upTo: 12, text: 'Kennt dieses Spiel bis zum Ende und irrt sich nie.' },
+  ],
   change: (rating, change) => `Deine Wertung: ${rating} (${change})`,
   forfeited: (rating, change) => `Schon als Niederlage gewertet: ${rating} (${change})`,
   harder: (name) => `Weiter: ${name}`,

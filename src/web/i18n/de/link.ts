@@ -10,6 +10,8 @@ export const link: typeof turkish = {
     'bad-position-text': 'Die Stellung ist nicht lesbar',
     'malformed-position': 'Die Stellung ist ungültig',
     'too-many-stones': 'Die Stellung hat zu viele Steine',
-    'too-few-stones': 'Beide Seiten haben weniger als drei Steine',
+    'too-few-stones': 'Die Stellung hat zu wenige Steine',
+    'wrong-board': 'Die Stellung passt nicht zum Brett dieses Spiels',
+    'two-lines': 'Beide Seiten haben eine Mühle',
   },
 };

@@ -6,11 +6,13 @@ export const newGame: typeof turkish = {
   who: 'Mit wem?',
   rivals: { computer: 'Computer', here: 'Zu zweit', elsewhere: 'Aus der Ferne' },
   masterEstimates: 'Mit diesen Regeln spielt der Meister schwächer.',
-  unrated: 'ohne Wertung',
+  unrated: 'ohne Wertung.',
   side: 'Deine Farbe',
   random: 'Zufall',
   moreRules: 'Regeln',
   kept: 'Die Partie auf dem Brett bleibt bei deinen laufenden Partien.',
+  diagonals: { name: 'Diagonalen', three: 'Ohne', 'three-diagonal': 'Mit' },
+  threeLimit: 'Züge nach dem Setzen, beide Seiten zusammengezählt.',
   rules: {
     variant: {
       name: 'Spiel',
@@ -18,6 +20,8 @@ export const newGame: typeof turkish = {
         nine: '9 Steine; erst setzen, dann ziehen.',
         twelve: '12 Steine; auch Diagonalen sind Linien.',
         lasker: '10 Steine; ziehen darfst du von Anfang an.',
+        three: '3 Steine; die erste Mühle gewinnt. Ohne Fehler endet es remis.',
+        'three-diagonal': '3 Steine; die erste Mühle gewinnt. Ohne Fehler siegt, wer beginnt.',
       },
     },
     flying: { name: 'Springen mit drei Steinen', values: { on: 'An', off: 'Aus' } },

@@ -35,9 +35,13 @@ export const typing: typeof turkish = {
     close: 'Eingabefeld schließen',
     answer: 'Antwort',
   },
+  smallField: {
+    example: 'b2, b2-a2 oder ?',
+    description: 'Gib einen Zug wie b2 ein und drücke Enter. Ein Fragezeichen zeigt die Befehle.',
+  },
   refusals: {
     viewing: 'Das Brett zeigt einen früheren Zug.',
-    whichPoint: 'Nenne nach dem Befehl einen Punkt, etwa: n d6.',
+    whichPoint: 'Nenne nach dem Befehl einen Punkt, etwa: n b2.',
     tooMany: 'Gib immer nur einen Zug ein.',
     onlySetUp: 'Frei gesetzt wird nur beim Aufbauen. Gib hier nur den Zug ein.',
     takeFirst: 'Schlage für deine Mühle zuerst einen Stein.',
@@ -80,7 +84,7 @@ export const typing: typeof turkish = {
   help: {
     title: 'Züge eingeben und Tasten',
     intro:
-      'Die Spalten heißen von links nach rechts a bis g, die Reihen von unten nach oben 1 bis 7. Großbuchstaben, Striche und Leerzeichen spielen keine Rolle.',
+      'Die Spalten heißen von links nach rechts a bis g, die Reihen von unten nach oben 1 bis 7. Das kleine Brett endet bei c und 3. Großbuchstaben, Striche und Leerzeichen spielen keine Rolle.',
     turns: 'Züge',
     turnRows: [
       ['d6', 'Einen Stein setzen'],

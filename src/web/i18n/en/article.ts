@@ -48,7 +48,7 @@ export const article: typeof turkish = {
   },
   variants: {
     title: 'Variants',
-    lead: 'Choose either under “New game”. All other rules stay the same, and each game has its own score.',
+    lead: 'Choose one under “New game”. Each game has its own score.',
     topics: {
       twelve: [
         'Twelve Men’s Morris',
@@ -57,6 +57,10 @@ export const article: typeof turkish = {
       lasker: [
         'Lasker Morris',
         'Ten stones each. While you have stones in hand, every turn is your choice: place a new one, or slide one on the board. White slides from d6 to d7 with eight still in hand.',
+      ],
+      three: [
+        'Three Men’s Morris',
+        'Three stones each on nine points: place them, then slide. The first line wins; nothing is taken, and nobody flies. Perfect play is a draw, but with diagonals the starter wins.',
       ],
     },
   },
@@ -109,7 +113,7 @@ export const article: typeof turkish = {
       hard: ['Hard', 'Looks at up to 300,000 positions a turn, and seldom forgives a slip.'],
       master: [
         'Master',
-        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. For the first nine placements and in the smallest endings it looks up exact values, which assume no move limit; no other opponent does. It thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. It has not learnt the variants: there it estimates by rules of thumb, as do hints and reviews.',
+        'Plays Nine Men’s Morris with a small neural network that has learnt from the solved game. For the first nine placements and in the smallest endings it looks up exact values, which assume no move limit; no other opponent does. It thinks for a second at most. It is not perfect, but it rarely errs: a draw is a feat. In Three Men’s Morris it is perfect. In the other variants it estimates by rules of thumb, as do hints and reviews.',
       ],
     },
   },

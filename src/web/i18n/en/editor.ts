@@ -21,6 +21,8 @@ export const editor: typeof turkish = {
       `${side} has more than ${most} stones. Remove some from the board or the hand.`,
     'too-few': (side) => `${side} needs at least three stones. Add some to the board or the hand.`,
     hands: () => 'Make the hands equal if White moves, give Black one more if Black does, or empty both.',
+    turns: () => 'The sides place in turn: equal numbers if White moves, one more white stone if Black does.',
+    line: (side) => `${side} has a line of three, so the game is over. Move one of its stones.`,
     'mill-without-capture': (side, other) =>
       `${side} has a mill but took nothing. Remove a stone of ${other}, and keep it out of the hand.`,
     'capture-without-mill': (side, other) =>

@@ -16,7 +16,13 @@ export const game: typeof turkish = {
     11: 'Hard',
     12: 'Master',
   },
-  variants: { nine: 'Nine Men’s Morris', twelve: 'Twelve Men’s Morris', lasker: 'Lasker Morris' },
+  variants: {
+    nine: 'Nine Men’s Morris',
+    twelve: 'Twelve Men’s Morris',
+    lasker: 'Lasker Morris',
+    three: 'Three Men’s Morris',
+    'three-diagonal': 'Three with Diagonals',
+  },
   phases: {
     placing: 'Placing',
     placingOrSliding: 'Placing or sliding',
@@ -77,6 +83,12 @@ export const game: typeof turkish = {
     or: ' or ',
     mayFly: (side) => `With three stones, ${side} may fly anywhere.`,
   },
+  three: {
+    aim: 'Take turns to place three stones each, then slide them one step along a line. The first line of three wins.',
+    slides: 'Slides',
+    nearLimit: (turns) => `A draw in ${turns} ${turns === 1 ? 'turn' : 'turns'} unless someone wins.`,
+    limit: (limit) => `No winner after ${limit} ${limit === 1 ? 'slide' : 'slides'}.`,
+  },
   results: { wins: 'You won!', draws: 'Draw', losses: 'The computer won', won: (side) => `${side} won` },
   reasons: {
     'two-stones': (loser) => `${loser} is down to two stones.`,
@@ -84,6 +96,7 @@ export const game: typeof turkish = {
     repetition: () => 'The same position stood three times.',
     'move-limit': (_, limit) => `${limit} ${limit === 1 ? 'turn' : 'turns'} without a capture.`,
     'full-board': () => 'The board is full.',
+    line: (winner) => `${winner} has three in a line.`,
     resigned: (loser) => `${loser} resigned.`,
     agreed: () => 'Both players agreed.',
     time: (loser) => `${loser} ran out of time.`,
@@ -101,6 +114,7 @@ export const game: typeof turkish = {
     'protected-stone': 'That stone is protected by its mill.',
     'capture-missing': 'It closes a mill but takes no stone.',
     'no-mill': 'Only a mill takes a stone.',
+    'no-captures': 'No stone is taken in this game.',
     'not-your-turn': 'One moment, it is your opponent’s turn.',
     'game-over': 'The game is over.',
     'malformed-turn': 'That is not a turn.',

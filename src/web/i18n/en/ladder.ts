@@ -21,6 +21,13 @@ export const ladder: typeof turkish = {
     11: 'Is never careless; only a very deep trap catches it.',
     12: 'Learnt from the solved game, and is nearly perfect.',
   },
+  threeStyles: [
+    { upTo: 4, text: 'Never misses its own line, but can overlook yours.' },
+    { upTo: 6, text: 'Sets short traps, but does not see yours coming.' },
+    { upTo: 10, text: 'Sees a short trap coming; now and then its mind wanders.' },
+    { upTo: 11, text: 'Is never careless, and looks three moves ahead.' },
+    { upTo: 12, text: 'Knows this game to the end, and never errs.' },
+  ],
   change: (rating, change) => `Your rating: ${rating} (${change})`,
   forfeited: (rating, change) => `It was rated as a loss earlier: ${rating} (${change})`,
   harder: (name) => `Next: ${name}`,

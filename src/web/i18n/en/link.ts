@@ -10,6 +10,8 @@ export const link: typeof turkish = {
     'bad-position-text': 'The position cannot be read',
     'malformed-position': 'The position is not valid',
     'too-many-stones': 'The position has too many stones',
-    'too-few-stones': 'Both sides have fewer than three stones',
+    'too-few-stones': 'The position has too few stones',
+    'wrong-board': 'The position is not on this game’s board',
+    'two-lines': 'Both sides have a line of three',
   },
 };

@@ -6,11 +6,13 @@ export const newGame: typeof turkish = {
   who: 'With whom?',
   rivals: { computer: 'Computer', here: 'Two players', elsewhere: 'A friend elsewhere' },
   masterEstimates: 'Master is weaker under these rules.',
-  unrated: 'unrated',
+  unrated: 'unrated.',
   side: 'Your side',
   random: 'Random',
   moreRules: 'Rules',
   kept: 'The game on the board will wait among your games in progress.',
+  diagonals: { name: 'Diagonal lines', three: 'Without', 'three-diagonal': 'With' },
+  threeLimit: 'Slides, counting both sides.',
   rules: {
     variant: {
       name: 'Game',
@@ -18,6 +20,8 @@ export const newGame: typeof turkish = {
         nine: '9 stones; place them all, then slide.',
         twelve: '12 stones, and the diagonals are lines too.',
         lasker: '10 stones; you may slide from the start.',
+        three: '3 stones; the first line wins. With perfect play it is a draw.',
+        'three-diagonal': '3 stones; the first line wins. With perfect play the starter wins.',
       },
     },
     flying: { name: 'Flying with three stones', values: { on: 'On', off: 'Off' } },

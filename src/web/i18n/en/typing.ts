@@ -35,9 +35,13 @@ export const typing: typeof turkish = {
     close: 'Close the field',
     answer: 'Answer',
   },
+  smallField: {
+    example: 'b2, b2-a2 or ?',
+    description: 'Type a turn such as b2, then press Enter. A question mark lists the commands.',
+  },
   refusals: {
     viewing: 'The board shows an earlier turn.',
-    whichPoint: 'Name one point after the command, such as: n d6.',
+    whichPoint: 'Name one point after the command, such as: n b2.',
     tooMany: 'Type one turn at a time.',
     onlySetUp: 'Stones are put down freely only in Set up. Here, type the turn alone.',
     takeFirst: 'First take a stone for your mill.',
@@ -80,7 +84,7 @@ export const typing: typeof turkish = {
   help: {
     title: 'Typed turns and keys',
     intro:
-      'Columns run from a to g, left to right, and rows from 1 to 7, bottom to top. Capitals, dashes and spaces do not matter.',
+      'Columns run from a to g, left to right, and rows from 1 to 7, bottom to top. The small board ends at c and 3. Capitals, dashes and spaces do not matter.',
     turns: 'Turns',
     turnRows: [
       ['d6', 'Place a stone'],

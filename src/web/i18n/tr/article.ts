@@ -48,7 +48,7 @@ export const article = {
   },
   variants: {
     title: 'Oyun türleri',
-    lead: 'İkisini de “Yeni oyun”dan seçebilirsin. Öteki kurallar aynıdır; her türün skoru ayrı tutulur.',
+    lead: 'Hepsini “Yeni oyun”dan seçebilirsin. Her türün skoru ayrı tutulur.',
     topics: {
       twelve: [
         'On İki Taş',
@@ -57,6 +57,10 @@ export const article = {
       lasker: [
         'Lasker',
         'Onar taşla oynanır. Elinde taş oldukça her hamlede seçim senin: ister yeni bir taş koy, ister tahtadakini sür. Beyaz, elinde sekiz taş varken d6’dan d7’ye sürüyor.',
+      ],
+      three: [
+        'Üç Taş',
+        'Dokuz noktada üçer taşla oynanır: Önce koy, sonra sür. İlk üçlüyü yapan kazanır; taş alınmaz, uçma yoktur. Hatasız oyun berabere biter; çaprazlar da çiziliyse başlayan kazanır.',
       ],
     },
   },
@@ -112,7 +116,7 @@ export const article = {
       hard: ['Zor', 'Her hamlede 300.000’e kadar konumu hesaplar. Hatanı kolay kolay affetmez.'],
       master: [
         'Usta',
-        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. İlk dokuz taşta ve az taşlı oyun sonlarında kesin değerlere bakar; bu değerler hamle sınırı olmadığını varsayar. Öteki rakipler onları kullanmaz. Usta en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
+        'Oyunun kesin çözümüyle eğitilmiş küçük bir yapay sinir ağı kullanır. İlk dokuz taşta ve az taşlı oyun sonlarında kesin değerlere bakar; bu değerler hamle sınırı olmadığını varsayar. Öteki rakipler onları kullanmaz. Usta en çok bir saniye düşünür. Kusursuz değildir ama nadiren yanılır; berabere kalmak başarıdır. Üç Taş’ta hiç hata yapmaz. On İki Taş’ta ve Lasker’de daha zayıf oynar; bu türlerde ipuçları ve inceleme de yaklaşıktır.',
       ],
     },
   },

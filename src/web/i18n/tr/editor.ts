@@ -19,6 +19,8 @@ export const editor = {
       `${side} için en çok ${most} taş olabilir. Tahtadan taş kaldır ya da eldekileri azalt.`,
     'too-few': (side: string) => `${side} için en az üç taş gerekir. Tahtaya ya da eline taş ekle.`,
     hands: () => 'Sıra Beyaz’daysa elleri eşitle, Siyah’taysa ona bir fazla ver. Ya da iki eli de boşalt.',
+    turns: () => 'Taşlar sırayla konur: Sıra Beyaz’daysa sayılar eşit, Siyah’taysa Beyaz bir fazla olmalı.',
+    line: (side: string) => `${side} üçlü yapmış, yani oyun bitmiş. Bir taşının yerini değiştir.`,
     'mill-without-capture': (side: string, other: string) =>
       `${side} üçlü yapmış ama taş almamış. ${other} için bir taş kaldır, eline dönerse oradan da eksilt.`,
     'capture-without-mill': (side: string, other: string) =>

@@ -16,7 +16,13 @@ export const game = {
     11: 'Zor',
     12: 'Usta',
   },
-  variants: { nine: 'Dokuz Taş', twelve: 'On İki Taş', lasker: 'Lasker' },
+  variants: {
+    nine: 'Dokuz Taş',
+    twelve: 'On İki Taş',
+    lasker: 'Lasker',
+    three: 'Üç Taş',
+    'three-diagonal': 'Çaprazlı Üç Taş',
+  },
   phases: {
     placing: 'Yerleştirme',
     placingOrSliding: 'Yerleştirme ya da sürme',
@@ -82,6 +88,13 @@ export const game = {
     or: ' ya da ',
     mayFly: (side: string) => `${side} üç taşa düştü; her boş noktaya uçabilir.`,
   },
+  /** What Üç Taş says in place of the texts that speak of captures. */
+  three: {
+    aim: 'Sırayla üçer taş koyun, sonra çizgi boyunca birer adım sürün. Üç taşını bir çizgiye ilk dizen kazanır.',
+    slides: 'Sürme hamlesi',
+    nearLimit: (turns: number) => `Kazanan çıkmazsa ${turns} hamle sonra berabere.`,
+    limit: (limit: number) => `${limit} sürme hamlesinde kazanan çıkmadı.`,
+  },
   results: {
     wins: 'Kazandın!',
     draws: 'Berabere',
@@ -94,6 +107,7 @@ export const game = {
     repetition: () => 'Aynı konum üç kez tekrarlandı.',
     'move-limit': (_: string, limit: number) => `${limit} hamle boyunca taş alınmadı.`,
     'full-board': () => 'Tahtada boş nokta kalmadı.',
+    line: (winner: string) => `${winner} üç taşını bir çizgiye dizdi.`,
     resigned: (loser: string) => `${loser} pes etti.`,
     agreed: () => 'İki taraf anlaştı.',
     time: (loser: string) => `${loser} süresini bitirdi.`,
@@ -111,6 +125,7 @@ export const game = {
     'protected-stone': 'O taş üçlüde olduğu için alınamaz.',
     'capture-missing': 'Üçlü yapılıyor ama alınan taş yazılmamış.',
     'no-mill': 'Üçlü yapmadan taş alınmaz.',
+    'no-captures': 'Bu oyunda taş alınmaz.',
     'not-your-turn': 'Biraz bekle, sıra rakibinde.',
     'game-over': 'Oyun bitti.',
     'malformed-turn': 'Bu bir hamle değil.',

@@ -19,6 +19,13 @@ export const ladder = {
     11: 'Dalgınlık etmez; yalnızca çok derin tuzağa düşer.',
     12: 'Çözülmüş oyundan öğrendi; kusursuza yakındır.',
   },
+  threeStyles: [
+    { upTo: 4, text: 'Üçlüsünü hiç kaçırmaz ama seninkini gözden kaçırabilir.' },
+    { upTo: 6, text: 'Kısa tuzaklar kurar ama seninkini önceden görmez.' },
+    { upTo: 10, text: 'Kısa tuzakları önceden görür; arada bir dalar.' },
+    { upTo: 11, text: 'Dalgınlık etmez; üç hamle sonrasını hesaplar.' },
+    { upTo: 12, text: 'Bu oyunu baştan sona bilir; hiç hata yapmaz.' },
+  ],
   change: (rating: string, change: string) => `Puanın: ${rating} (${change})`,
   forfeited: (rating: string, change: string) => `Puanına yenilgi yazılmıştı: ${rating} (${change})`,
   harder: (name: string) => `Sıradaki: ${name}`,

@@ -1,9 +1,14 @@
 import { advancedLessons } from './advanced-lessons.ts';
+import { threeLessons } from './three-lessons.ts';
 
 export const lessons = {
   lead: 'Her ders aşağı yukarı bir dakika sürer ve tahtada oynanır. Aksi söylenmedikçe beyaz taşlar senin.',
   basics: 'Temel dersler',
   advanced: 'Orta ve Zor’u yenmek için',
+  three: 'Üç Taş',
+  threeFirst: 'Önce Üç Taş’ı öğrenebilirsin.',
+  threeRules:
+    'Dokuz noktalı tahtada üçer taşla oynanır. Taşlar sırayla konur, sonra çizgi boyunca birer adım sürülür. Üç taşını bir çizgiye ilk dizen kazanır; hamlesi kalmayan kaybeder. Taş alınmaz, uçma yoktur. Aynı konum üç kez tekrarlanırsa oyun berabere biter. Çaprazlar yalnızca tahtada çiziliyse sayılır.',
   withBlack: 'Siyah sensin',
   practice: 'Alıştırma',
   unknown: 'Böyle bir ders yok',
@@ -78,5 +83,6 @@ export const lessons = {
       tasks: ['Üçlü yap ve oyunu kazan'],
     },
     ...advancedLessons,
+    ...threeLessons,
   },
 };

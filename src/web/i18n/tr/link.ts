@@ -8,6 +8,8 @@ export const link = {
     'bad-position-text': 'Diziliş okunamadı',
     'malformed-position': 'Diziliş geçersiz',
     'too-many-stones': 'Dizilişte fazla taş var',
-    'too-few-stones': 'Dizilişte iki tarafın da üçten az taşı var',
+    'too-few-stones': 'Dizilişte eksik taş var',
+    'wrong-board': 'Diziliş bu oyunun tahtasına uymuyor',
+    'two-lines': 'Dizilişte iki tarafın da üçlüsü var',
   },
 };

@@ -4,11 +4,13 @@ export const newGame = {
   who: 'Kiminle?',
   rivals: { computer: 'Bilgisayarla', here: 'İki kişilik', elsewhere: 'Uzaktaki arkadaşla' },
   masterEstimates: 'Usta bu kurallarla daha zayıf oynar.',
-  unrated: 'puansız',
+  unrated: 'puansız.',
   side: 'Rengin',
   random: 'Kura',
   moreRules: 'Kurallar',
   kept: 'Tahtadaki oyun, süren oyunlar arasında seni bekler.',
+  diagonals: { name: 'Çapraz çizgiler', three: 'Yok', 'three-diagonal': 'Var' },
+  threeLimit: 'Sürme hamlelerinin sayısı; iki tarafınki birlikte sayılır.',
   rules: {
     variant: {
       name: 'Oyun',
@@ -16,6 +18,8 @@ export const newGame = {
         nine: '9 taş; önce yerleştir, sonra sür.',
         twelve: '12 taş; çapraz çizgiler de oyunda.',
         lasker: '10 taş; elinde taş varken de sürebilirsin.',
+        three: '3 taş; ilk üçlüyü yapan kazanır. İki taraf da hatasız oynarsa berabere biter.',
+        'three-diagonal': '3 taş; ilk üçlüyü yapan kazanır. Başlayan hatasız oynarsa hep kazanır.',
       },
     },
     flying: { name: 'Üç taş kalınca uçma', values: { on: 'Açık', off: 'Kapalı' } },

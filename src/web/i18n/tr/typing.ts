@@ -34,9 +34,13 @@ export const typing = {
     close: 'Yazı alanını kapat',
     answer: 'Yanıt',
   },
+  smallField: {
+    example: 'b2, b2-a2 ya da ?',
+    description: 'b2 gibi bir hamle yazıp Enter tuşuna bas. Soru işareti komutları listeler.',
+  },
   refusals: {
     viewing: 'Tahtada önceki bir hamle görünüyor.',
-    whichPoint: 'Komuttan sonra bir nokta yaz, örneğin: n d6.',
+    whichPoint: 'Komuttan sonra bir nokta yaz, örneğin: n b2.',
     tooMany: 'Her seferinde tek hamle yaz.',
     onlySetUp: 'Taşlar yalnızca dizme ekranında serbestçe konur. Burada sadece hamleyi yaz.',
     takeFirst: 'Üçlü yaptın; önce bir taş al.',
@@ -80,7 +84,7 @@ export const typing = {
   help: {
     title: 'Komutlar ve tuşlar',
     intro:
-      'Sütunlar soldan sağa a–g, satırlar aşağıdan yukarıya 1–7 diye adlandırılır. Büyük harf, tire ve boşluk fark etmez.',
+      'Sütunlar soldan sağa a–g, satırlar aşağıdan yukarıya 1–7 diye adlandırılır; Üç Taş’ta a–c ve 1–3. Büyük harf, tire ve boşluk fark etmez.',
     turns: 'Hamleler',
     turnRows: [
       ['d6', 'Taş koy'],

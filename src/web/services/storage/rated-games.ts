@@ -1,4 +1,5 @@
 import { STRENGTHS } from '../../../rules/strength.ts';
+import { hasCaptures } from '../../../rules/variants.ts';
 import { VARIANT_NAMES } from '../../../rules/vocabulary.ts';
 import { strengthOf } from '../../session/players.ts';
 import { COLUMNS, type Column } from '../../session/session.ts';
@@ -9,7 +10,7 @@ import * as v from './schema.ts';
 export const RATED_GAME = v.object({
   id: v.string(),
   time: COUNT,
-  variant: v.picklist(VARIANT_NAMES),
+  variant: v.picklist(VARIANT_NAMES.filter((variant) => hasCaptures({ variant }))),
   strength: v.picklist(STRENGTHS),
   result: v.picklist(COLUMNS),
 });

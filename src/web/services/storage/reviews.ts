@@ -4,7 +4,7 @@ import type { Summary } from '../../../coach/review.ts';
 import { MOST_REVIEW_TURNS } from '../../../notation/limits.ts';
 import { makeGameFields } from '../../../notation/link.ts';
 import type { Game } from '../../../rules/game.ts';
-import { POINTS, SIDES } from '../../../rules/vocabulary.ts';
+import { POINT_NAMES, SIDES } from '../../../rules/vocabulary.ts';
 import { replayed } from '../../session/undo.ts';
 import { keepDraft, recallDraft } from './drafts.ts';
 import * as v from './schema.ts';
@@ -24,7 +24,7 @@ function reasonOf<Kind extends string>(kinds: Record<Kind, true>) {
   return v.nullable(v.object({ kind: nameIn(kinds), points: v.array(POINT) }));
 }
 
-const POINT = v.picklist(POINTS);
+const POINT = v.picklist(POINT_NAMES);
 const TURN = v.object({ from: v.nullable(POINT), to: POINT, take: v.nullable(POINT) });
 const WEIGHED_TURN = v.object({
   turn: TURN,

@@ -1,0 +1,21 @@
+// Prints how a model child fares against each opponent in Üç Taş, as a table.
+
+import { STRENGTHS } from '../../src/rules/strength.ts';
+import { child, opponent, playMatch } from './child.ts';
+
+const GAMES = 1000;
+const SEED = 2;
+
+const printRow = (cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
+
+printRow(['Strength', ...STRENGTHS]);
+printRow(['---', ...STRENGTHS.map(() => '---')]);
+for (const variant of ['three', 'three-diagonal'] as const) {
+  const results = STRENGTHS.map((strength) => playMatch(variant, child, opponent(strength), GAMES, SEED));
+  for (const column of ['wins', 'losses'] as const) {
+    printRow([
+      `\`${variant}\`: the child ${column === 'wins' ? 'wins' : 'loses'}`,
+      ...results.map((result) => `${Math.round((100 * result[column]) / GAMES)}%`),
+    ]);
+  }
+}

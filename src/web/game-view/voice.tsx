@@ -19,10 +19,7 @@ export function useVoice(): (text: string) => string {
 
 /** A text that may name points. The eye always gets it as it is; the ear gets the spelling alphabet, if chosen. */
 export function Spelt({ text }: { text: string }) {
-  // A browser would break a line after the hyphen of a turn.
-  const shown = text
-    .split(/([a-g]\d-[a-g]\d)/)
-    .map((part, index) => (index % 2 ? <span class="unbroken">{part}</span> : part));
+  const shown = text.includes(' ') ? withWholeTurns(text) : text;
   return useServices().store.settings.value.spelling ? (
     <>
       <span aria-hidden="true">{shown}</span>
@@ -31,4 +28,11 @@ export function Spelt({ text }: { text: string }) {
   ) : (
     shown
   );
+}
+
+/** In a sentence, a browser would break the line after a turn's hyphen. */
+function withWholeTurns(sentence: string) {
+  return sentence
+    .split(/([a-g]\d-[a-g]\d)/)
+    .map((part, index) => (index % 2 ? <span class="unbroken">{part}</span> : part));
 }

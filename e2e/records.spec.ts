@@ -121,7 +121,7 @@ test('a bad record changes nothing, and its legal part or its true variant opens
   await app.expectGame(['d6', 'f4', 'b6']);
   await page.reload();
   await app.expectGame(['d6', 'f4', 'b6']);
-  await app.command('resume');
+  await app.resume();
   await app.expectGame(['a1']);
 
   await app.command('open');

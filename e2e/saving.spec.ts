@@ -35,7 +35,7 @@ test('a game outlasts New game, a stone and a reload, and goes only when it is d
   await app.play('a1');
   await page.reload();
   await app.expectGame(['a1']);
-  await app.command('resume');
+  await app.resume();
   await app.expectGame(['d6', 'f4']);
   await app.confirm(/^Delete: Two players/, 'Cancel');
   await app.confirm(/^Delete: Two players/, 'Delete');

@@ -38,13 +38,13 @@ test('two tabs keep their own games through reloads, and both results count', as
 test('the game of a closed tab is offered in the other, and in a later visit', async ({ app, context }) => {
   const [other, turns] = await secondGame(app, context);
   await other.page.close();
-  await app.command('resume');
+  await app.resume();
   await app.expectGame(turns);
   await app.page.close();
 
   const later = await openTab(context);
   await later.expectGame(turns);
-  await later.command('resume');
+  await later.resume();
   await later.expectGame(['d6', 'f4']);
 });
 

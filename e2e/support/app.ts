@@ -49,6 +49,11 @@ export class App {
     await control.click();
   }
 
+  /** Takes up the one other game in progress, whose list may still be on its way. */
+  resume() {
+    return this.page.locator('[data-command="resume"]').click();
+  }
+
   /** Starts a game from the new-game sheet, with the choices that have these labels. */
   async newGame(...labels) {
     await this.command('new-game');

@@ -19,12 +19,19 @@ export type Tab = (typeof TABS)[number]['name'];
 const Epilogue = lazy(() => import('../features/play/epilogue.tsx'));
 const Clocks = lazy(() => import('../features/play/clocks.tsx'));
 const PairView = lazy(() => import('../features/play/pair-view.tsx'));
+const GamesInProgress = lazy(() => import('../features/play/games-in-progress.tsx'));
 const LinkAlert = lazy(() => import('../features/play/link-alert.tsx'));
 const loadHintWording = () => load(() => import('../features/play/hint-wording.ts'), true);
 
 /** Every screen, by the name in its address, with the tab that it belongs to. */
 export const SCREENS = new Map<string, readonly [Tab, FunctionComponent<ScreenProps>]>([
-  ['', ['play', () => h(PlayScreen, { Epilogue, Clocks, PairView, LinkAlert, loadHintWording })]],
+  [
+    '',
+    [
+      'play',
+      () => h(PlayScreen, { Epilogue, Clocks, PairView, GamesInProgress, LinkAlert, loadHintWording }),
+    ],
+  ],
   ['friend', ['play', lazy(() => import('../features/friend/invite-screen.tsx'))]],
   ['room', ['play', lazy(() => import('../features/friend/room-screen.tsx'))]],
   ['review', ['analysis', lazy(() => import('../features/review/screen.tsx'))]],

@@ -66,8 +66,7 @@ function listedLinks({ links }: FriendStorage, record: LinkRecord): Listed | nul
 }
 
 function gameRowOf({ id, match: { game, side, names }, place, due, warning, remove }: Listed): GameRow {
-  const { friend, play } = laterTexts();
-  const { inProgress: words, questions } = play;
+  const { friend, inProgress: words } = laterTexts();
   const friendName = names[opponentOf(side ?? 'white')];
   const title = friendName === null ? friend.list.invited : friendName || friend.friend;
   const { move } = moveNumberOf(game.start.mover, game.turnCount + 1);
@@ -89,7 +88,7 @@ function gameRowOf({ id, match: { game, side, names }, place, due, warning, remo
       label: `${words.discard}: ${name}`,
       icon: 'clear',
       place: 'elsewhere',
-      question: { text: questions.discard(warning ? `${name}. ${warning}` : name), yes: words.discard },
+      question: { text: words.question(warning ? `${name}. ${warning}` : name), yes: words.discard },
       run() {
         remove();
         announce(words.discarded);

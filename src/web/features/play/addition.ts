@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { GameViewModel } from '../../game-view/model.ts';
 import type { GameInPlay } from './game-in-play.ts';
 
-/** What the clocks, or two people's score and seats, add to the first screen once their code has arrived. */
+/** What a part that only some games need, such as the clocks, adds to the first screen once its code has arrived. */
 export interface Addition {
   /** Of the game that it belongs to, unless it serves every game. */
   readonly id?: string;

@@ -1,4 +1,4 @@
-import { texts } from '../../i18n/texts.ts';
+import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import type { SavedGame } from '../../services/storage/saved-game.ts';
 import { gameCountOf, totalOf } from '../../services/storage/score.ts';
@@ -11,11 +11,11 @@ export function BackupNotice({ game }: { game: SavedGame }) {
   const { store } = useServices();
   const count = game.scoring === 'done' ? gameCountOf(totalOf(store.saved.peek().score)) : 0;
   if (count % GAMES_BETWEEN_REMINDERS !== FIRST_REMINDER) return null;
-  const { backupDue, backUp } = texts().play;
+  const { reminder, remindedAction } = laterTexts().backup;
   return (
     <div class="notice">
       <p>
-        {backupDue} <a href="#/profile">{backUp}</a>
+        {reminder} <a href="#/profile">{remindedAction}</a>
       </p>
     </div>
   );

@@ -10,10 +10,11 @@ import { keepMistakes } from '../../services/mistakes.ts';
 import { changeText, historyOf, ratingText } from '../../services/rating.ts';
 import { Review } from '../../services/review.ts';
 import type { Command } from '../../ui/command.ts';
+import { BackupNotice } from './backup-notice.tsx';
 import type { EpilogueProps } from './game-over.ts';
 import { keyMomentOf, type NextStep, nextStepOf } from './next-step.ts';
 
-/** It draws nothing. It reviews a game against the computer that has just ended, and tells the card what it finds. */
+/** Reviews a game against the computer that has just ended, and tells the card what it finds. */
 export default function Epilogue({ play, game, result, strength, onFindings }: EpilogueProps) {
   const { store, engine } = useServices();
   const words = laterTexts().ladder;
@@ -68,7 +69,7 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
     });
   }, [review, stage, rated]);
 
-  return null;
+  return <BackupNotice game={play.saved.value} />;
 }
 
 function momentCommand(game: Game, index: number): Command {

@@ -1,18 +1,37 @@
 import './games-in-progress.css';
+import { useLayoutEffect } from 'preact/hooks';
 import { moveNumberOf } from '../../../notation/numbering.ts';
 import { opponentName, variantNote } from '../../game-view/wording.ts';
-import { texts } from '../../i18n/texts.ts';
+import { laterTexts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
+import { useServices } from '../../services/context.ts';
 import { friendRows, type GameRow } from '../../services/friend-games.ts';
 import { runCommand } from '../../services/sheets.ts';
 import { isRated, type RatedGame } from '../../services/storage/rated-games.ts';
 import { type SavedGame, startOf } from '../../services/storage/saved-game.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import type { AdditionProps } from './addition.ts';
 import type { GameInPlay } from './game-in-play.ts';
 
-export function progressRowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow[] {
-  const { inProgress: words, questions, rating } = texts().play;
+/** The list of the other games in progress. It adds their count to the title's row, and their commands to typed play. */
+export default function GamesInProgress({ play, onReady }: AdditionProps) {
+  const { store } = useServices();
+  const rows = () => progressRowsOf(play, store.saved.value.rated);
+  useLayoutEffect(() => {
+    onReady({
+      shownIn: (model) => ({
+        ...model,
+        commands: [...model.commands, ...rows().flatMap(({ resume, discard }) => [resume, discard])],
+      }),
+      tool: () => <Count rows={rows()} />,
+    });
+  }, []);
+  return <List rows={rows()} />;
+}
+
+function progressRowsOf(play: GameInPlay, results: readonly RatedGame[]): GameRow[] {
+  const words = laterTexts().inProgress;
   const here = play.others.value.map((game): GameRow => {
     const { id } = game;
     const [title, detail] = [
@@ -29,7 +48,7 @@ export function progressRowsOf(play: GameInPlay, results: readonly RatedGame[]):
       announce(words.discarded);
     }
     const question = {
-      text: (isRated(results, game) ? rating.discardCosts : questions.discard)(name),
+      text: (isRated(results, game) ? words.ratedQuestion : words.question)(name),
       yes: words.discard,
     };
     return {
@@ -54,20 +73,20 @@ function detailOf(game: SavedGame, rated: boolean): string {
   const { move } = moveNumberOf(startOf(game).position.mover, game.turns.length + 1);
   return [
     ...variantNote(game),
-    ...(rated ? [texts().play.rating.rated] : []),
-    texts().play.inProgress.atMove(move),
+    ...(rated ? [laterTexts().play.rating.rated] : []),
+    laterTexts().inProgress.atMove(move),
     ...game.turns.slice(-1),
   ].join(' · ');
 }
 
 const LIST = 'games-in-progress';
 
-export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
+function List({ rows }: { rows: readonly GameRow[] }) {
   if (rows.length === 0) return null;
   return (
     <section class={`card ${LIST}`} aria-labelledby={LIST}>
       <div class="card-head">
-        <h2 id={LIST}>{texts().play.inProgress.title}</h2>
+        <h2 id={LIST}>{laterTexts().inProgress.title}</h2>
       </div>
       <ul>
         {rows.map(({ id, title, detail, due, resume, discard }) => (
@@ -92,7 +111,7 @@ export function GamesInProgress({ rows }: { rows: readonly GameRow[] }) {
 }
 
 /** On a phone the list lies below the fold, so its count stands beside the title and leads to it. */
-export function GamesInProgressCount({ rows }: { rows: readonly GameRow[] }) {
+function Count({ rows }: { rows: readonly GameRow[] }) {
   if (rows.length === 0) return null;
   const due = rows.filter((row) => row.due).length;
   function reveal() {
@@ -102,12 +121,12 @@ export function GamesInProgressCount({ rows }: { rows: readonly GameRow[] }) {
   return (
     <button type="button" class="games-count" onClick={reveal}>
       <Icon name="board" />
-      <span class="unseen">{texts().play.inProgress.title}: </span>
+      <span class="unseen">{laterTexts().inProgress.title}: </span>
       {rows.length}
       {due > 0 && (
         <mark>
           <span class="unseen">, </span>
-          {texts().play.inProgress.due}: {due}
+          {laterTexts().inProgress.due}: {due}
         </mark>
       )}
     </button>

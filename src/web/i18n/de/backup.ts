@@ -2,6 +2,8 @@ import { MOST_BACKUP_MEGABYTES } from '../../../notation/limits.ts';
 import type { backup as turkish } from '../tr/backup.ts';
 
 export const backup: typeof turkish = {
+  reminder: 'Deine Partien liegen nur in diesem Browser.',
+  remindedAction: 'Jetzt sichern',
   title: 'Sicherung',
   kept: 'Partien, Bilanz und Fortschritt liegen nur in diesem Browser, und er kann sie löschen, wenn du lange wegbleibst. Eine Sicherung fasst alles außer laufenden Partien mit Freunden in einer Datei zusammen. Beim Laden kommt sie zum Vorhandenen hinzu.',
   export: 'Sicherung speichern',

@@ -6,14 +6,11 @@ export const play: typeof turkish = {
   open: 'Partie öffnen',
   keep: 'Zu meinen Partien',
   strict: 'Ohne Hilfe',
-  backupDue: 'Deine Partien liegen nur in diesem Browser.',
-  backUp: 'Jetzt sichern',
   questions: {
     resign: 'Gibst du auf?',
     sideResigns: (side) => `Gibt ${side} auf?`,
     draw: 'Seid ihr beide mit einem Remis einverstanden?',
     agree: 'Einverstanden',
-    discard: (game) => `Diese Partie löschen? ${game}`,
   },
   hint: {
     label: 'Tipp',
@@ -30,7 +27,6 @@ export const play: typeof turkish = {
     rated: 'Gewertet',
     takeHelp: (help) => `${help} (Niederlage)`,
     helpCosts: 'Diese Partie ist gewertet. Hilfe zählt als Niederlage, und die Partie geht als Übung weiter.',
-    discardCosts: (game) => `Löschen zählt für deine Wertung als Niederlage. Trotzdem löschen? ${game}`,
   },
   unscored: {
     never: 'Partien aus Link oder Aufbau zählen nicht.',
@@ -43,13 +39,5 @@ export const play: typeof turkish = {
     days: (count) => `${count} ${count === 1 ? 'Tag' : 'Tage'} in Folge`,
     mistakes: 'Deine Fehler',
     due: (count) => `${count} fällig`,
-  },
-  inProgress: {
-    title: 'Laufende Partien',
-    resume: (game) => `Fortsetzen: ${game}`,
-    discard: 'Löschen',
-    discarded: 'Die Partie wurde gelöscht.',
-    due: 'warten auf dich',
-    atMove: (move) => `Zug ${move}`,
   },
 };

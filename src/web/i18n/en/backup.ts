@@ -2,6 +2,8 @@ import { MOST_BACKUP_MEGABYTES } from '../../../notation/limits.ts';
 import type { backup as turkish } from '../tr/backup.ts';
 
 export const backup: typeof turkish = {
+  reminder: 'Your games are kept only in this browser.',
+  remindedAction: 'Make a backup',
   title: 'Backup',
   kept: 'Your games, score and progress are kept only in this browser, which may clear them if you stay away for long. A backup is one file with all of it, except unfinished games with a friend. Importing it adds to what is here.',
   export: 'Export backup',

@@ -6,14 +6,11 @@ export const play: typeof turkish = {
   open: 'Open a game',
   keep: 'Add to My games',
   strict: 'No help',
-  backupDue: 'Your games are kept only in this browser.',
-  backUp: 'Make a backup',
   questions: {
     resign: 'Do you resign?',
     sideResigns: (side) => `Does ${side} resign?`,
     draw: 'Do you both agree to a draw?',
     agree: 'We agree',
-    discard: (game) => `Delete this game? ${game}`,
   },
   hint: {
     label: 'Hint',
@@ -30,7 +27,6 @@ export const play: typeof turkish = {
     rated: 'Rated',
     takeHelp: (help) => `${help}, and count a loss`,
     helpCosts: 'This game is rated. Taking help counts as a loss, and the game goes on as practice.',
-    discardCosts: (game) => `Deleting this game counts as a loss for your rating. Delete it? ${game}`,
   },
   unscored: {
     never: 'A game from a link or a set-up is not scored.',
@@ -43,13 +39,5 @@ export const play: typeof turkish = {
     days: (count) => `${count} ${count === 1 ? 'day' : 'days'} in a row`,
     mistakes: 'Your mistakes',
     due: (count) => `${count} due`,
-  },
-  inProgress: {
-    title: 'Games in progress',
-    resume: (game) => `Resume: ${game}`,
-    discard: 'Delete',
-    discarded: 'The game was deleted.',
-    due: 'waiting for you',
-    atMove: (move) => `move ${move}`,
   },
 };

@@ -1,6 +1,8 @@
 import { MOST_BACKUP_MEGABYTES } from '../../../notation/limits.ts';
 
 export const backup = {
+  reminder: 'Oyunların yalnızca bu tarayıcıda duruyor.',
+  remindedAction: 'Yedek al',
   title: 'Yedekleme',
   kept: 'Oyunların, skorun ve ilerlemen yalnızca bu tarayıcıda durur; uzun süre uğramazsan tarayıcı bunları silebilir. Yedek, arkadaşınla süren oyunlar dışında hepsini tek dosyada toplar. Yüklediğin yedek buradakilere eklenir.',
   export: 'Yedeği indir',

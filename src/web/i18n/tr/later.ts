@@ -11,6 +11,7 @@ export { friend } from './friend.ts';
 export { games } from './games.ts';
 export { handout } from './handout.ts';
 export { hint } from './hint.ts';
+export { inProgress } from './in-progress.ts';
 export { ladder } from './ladder.ts';
 export { lessons } from './lessons.ts';
 export { link } from './link.ts';

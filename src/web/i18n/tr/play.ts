@@ -4,14 +4,11 @@ export const play = {
   open: 'Oyun yükle',
   keep: 'Oyunlarım’a ekle',
   strict: 'Yardımsız',
-  backupDue: 'Oyunların yalnızca bu tarayıcıda duruyor.',
-  backUp: 'Yedek al',
   questions: {
     resign: 'Pes ediyor musun?',
     sideResigns: (side: string) => `${side} pes ediyor mu?`,
     draw: 'İkiniz de beraberliği kabul ediyor musunuz?',
     agree: 'Kabul ediyoruz',
-    discard: (game: string) => `Bu oyun silinsin mi? ${game}`,
   },
   hint: {
     label: 'İpucu',
@@ -28,7 +25,6 @@ export const play = {
     rated: 'Puanlı',
     takeHelp: (help: string) => `Yenilgi yaz: ${help}`,
     helpCosts: 'Bu oyun puanlı. Yardım alırsan puanına yenilgi yazılır, oyun antrenman olarak sürer.',
-    discardCosts: (game: string) => `Bu oyun silinirse puanına yenilgi yazılır. Silinsin mi? ${game}`,
   },
   unscored: {
     never: 'Bağlantıdan ya da dizilişten açılan oyun sayılmaz.',
@@ -41,13 +37,5 @@ export const play = {
     days: (count: number) => `${count} gündür üst üste`,
     mistakes: 'Hataların',
     due: (count: number) => `${count} tekrar hazır`,
-  },
-  inProgress: {
-    title: 'Süren oyunlar',
-    resume: (game: string) => `Devam et: ${game}`,
-    discard: 'Sil',
-    discarded: 'Oyun silindi.',
-    due: 'seni bekleyen',
-    atMove: (move: number) => `${move}. hamle`,
   },
 };

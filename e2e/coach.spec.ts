@@ -189,6 +189,7 @@ test('an analysis is annotated, reloaded, saved and found again under its tab', 
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toContain('#/analysis?tree=');
   await app.open(new URL(shared).hash);
+  await app.command('more');
   await expect(page.locator('[data-command="save"]')).toHaveText('Save');
   await expect(page.locator('.comment')).toHaveText(hostile);
 });

@@ -77,6 +77,7 @@ test.describe('without a service worker', () => {
     await expect(crossing).toContainText('losing replies: 0 of 23', SLOW);
     await expect(crossing.getByRole('img')).toHaveAccessibleName('0 won, 0 drawn, 1 lost');
     await expect(page.locator('.explorer-note')).toContainText('Exact values assume no move limit.');
+    await expectInSight(app, [page.locator('.board'), rows(page).nth(1)]);
     await expectAccessible(app);
     await rows(page).filter({ hasText: 'a7' }).getByRole('button').click();
     await expect(page.locator('.tree .variation')).toHaveCount(1);
@@ -92,7 +93,7 @@ test.describe('without a service worker', () => {
     const [spring, avoid] = drillsOf(TRAP);
     await app.open('#/learn');
     await tile(app, 'Opening traps').click();
-    await tile(app, 'Trap 1 ').click();
+    await tile(app, /^Trap 1 /).click();
     await expect(page).toHaveURL(new RegExp(`#/drills/${spring.id}$`));
     await expectInSight(app, [app.headline, app.button('Hint')]);
     for (const [index, turn] of [TRAP.opening.at(-1), ...TRAP.line].entries()) {

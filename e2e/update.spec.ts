@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { build } from 'vite';
+import { EXACT_VALUES_WANTED } from '../src/web/services/worker/exact-mark.ts';
 import { App } from './support/app.ts';
 import { link } from './support/games.ts';
 import { test, visit } from './support/host.ts';
@@ -68,7 +69,11 @@ test('a game goes on in the old build while another tab reloads into the new one
 }) => {
   test.slow();
   await visit(page, `${host.url}en/${link(['d6', 'f4'], 'master')}`);
-  await app.button('Hint').click();
+  // As if the exact values had arrived before the service worker was there.
+  await page.evaluate(async (mark) => {
+    await caches.open(mark);
+    navigator.serviceWorker.controller.postMessage('fetch what is missing');
+  }, EXACT_VALUES_WANTED);
   await expect
     .poll(() => keptAssets(page), { timeout: 60_000 })
     .toContain(assetsOf(FIRST).find(isExactValues));

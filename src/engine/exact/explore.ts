@@ -1,5 +1,6 @@
 import { canonicalKey } from '../../rules/canonical.ts';
 import type { Game } from '../../rules/game.ts';
+import { threatsOf } from '../../rules/tactics.ts';
 import type { Turn } from '../../rules/vocabulary.ts';
 import { type ExactValues, type Verdict, valueOfGame, valueTurns } from './values.ts';
 
@@ -10,6 +11,8 @@ export interface ExploredTurn {
   readonly key: string;
   /** For the side that makes the turn; `null` where it is not covered. */
   readonly verdict: Verdict | null;
+  /** Whether the side then threatens a mill. Most replies lose to that, but the right one is easy to find. */
+  readonly threatens: boolean;
   /** Set for a turn that draws, if all replies to it are covered. */
   readonly replies: { readonly losing: number; readonly all: number } | null;
 }
@@ -20,7 +23,8 @@ export function explore(values: ExactValues | null, game: Game): ExploredTurn[] 
   for (const turn of game.legalTurns()) {
     const after = game.play(turn);
     const key = canonicalKey(after.position);
-    const explored = found.get(key) ?? { turns: [], key, ...valueAfter(values, after) };
+    const threatens = threatsOf(game.rules, after.position, game.position.mover) !== 0;
+    const explored = found.get(key) ?? { turns: [], key, threatens, ...valueAfter(values, after) };
     explored.turns.push(turn);
     found.set(key, explored);
   }

@@ -78,6 +78,12 @@ test('the explorer joins symmetric turns, and counts the replies that lose', () 
 
   const game = Game.begin({}, parsePosition('......../.W.W.B../.......B w 7 7'));
   const explored = explore(values, game);
+  expect(
+    explored
+      .filter(({ threatens }) => threatens)
+      .flatMap(({ turns }) => turns.map(makeTurn))
+      .sort(),
+  ).toEqual(['b6', 'd5', 'd7', 'e4', 'f2', 'f6', 'g4']);
   const shares = explored.flatMap(({ replies }) => (replies ? replies.losing / replies.all : []));
   expect(shares).toEqual([...shares].sort((one, other) => other - one));
   const { turns, replies } = explored.find(({ verdict }) => verdict === 0);

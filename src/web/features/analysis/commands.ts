@@ -81,6 +81,7 @@ export function commandsOf(work: Work, { line }: Estimates, store: Store): Comma
       name: 'save',
       label: keeper.home.value ? words.save.details : words.save.open,
       icon: ICONS.save,
+      place: 'menu',
       run: () =>
         openSheet('details', {
           tags: tree.tags,

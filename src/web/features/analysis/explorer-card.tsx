@@ -51,7 +51,7 @@ interface RowProps {
   onPlay(turn: Turn): void;
 }
 
-function Row({ explored: { turns, verdict, replies }, results, onPlay }: RowProps) {
+function Row({ explored: { turns, verdict, replies, threatens }, results, onPlay }: RowProps) {
   const { explorer: words, game } = laterTexts();
   const [turn, ...images] = turns;
   const name = verdict === null ? null : VERDICT_NAMES[verdict + 1];
@@ -72,7 +72,8 @@ function Row({ explored: { turns, verdict, replies }, results, onPlay }: RowProp
               {BADGE_SIGNS[name]}
             </span>
             <span>
-              {game.board.badges[name]}{' '}
+              {game.board.badges[name]}
+              {replies && threatens && ` · ${words.threat}`}{' '}
               {replies && <small>{words.losing(replies.losing, replies.all)}</small>}
             </span>
           </span>

@@ -51,7 +51,8 @@ function AnalysisView({ work }: { work: Work }) {
   const model = {
     ...analysisModelOf(analysis, estimates),
     commands: [...commandsOf(work, estimates, store), explorerCommand, adviceSwitch, ...tools],
-    seats: { white: { name: tags.White }, black: { name: tags.Black } },
+    // On a phone the explorer needs the room of the players' blocks to show beside the board.
+    seats: exploring ? null : { white: { name: tags.White }, black: { name: tags.Black } },
   };
   function dismiss() {
     keeper.trouble.value = null;
@@ -59,7 +60,10 @@ function AnalysisView({ work }: { work: Work }) {
   const isCopy = work.isOfferedCopy && !keeper.home.value;
   return (
     <Screen title={words.title} subtitle={isCopy ? words.copy : captionOf(tags) || variantNote(tree)[0]}>
-      <GameView model={isAdvised ? model : withoutAdvice(model)} class="analysis">
+      <GameView
+        model={isAdvised ? model : withoutAdvice(model)}
+        class={exploring ? 'analysis exploring' : 'analysis'}
+      >
         {trouble && <Alert text={words.save[trouble]} onDismiss={dismiss} />}
         {exploring && <ExplorerCard game={game} onPlay={(turn) => analysis.play([turn])} />}
         <TreeCard analysis={analysis} tools={tools} isKept={keeper.home.value !== null} />
@@ -80,6 +84,8 @@ function useExplorer(isPossible: boolean): [boolean, Command] {
     keepDraft('explorer', !isOpen);
     setOpen(!isOpen);
   }
-  const label = isShown ? words.close : words.title;
-  return [isShown, { name: 'explorer', label, icon: BOOK, disabled: !isPossible, run }];
+  return [
+    isShown,
+    { name: 'explorer', label: words.open, icon: BOOK, pressed: isShown, disabled: !isPossible, run },
+  ];
 }

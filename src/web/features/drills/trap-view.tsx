@@ -35,7 +35,7 @@ export function TrapView({ drill, series }: { drill: TrapDrill; series: readonly
   const model = exerciseModelOf(running, {
     facts: [words.playing[problem.start.position.mover]],
     task: taskOf(drill, attempt),
-    ending: attempt.stage === 'solved' ? endingOf(drill, attempt) : undefined,
+    ending: endingOf(drill, attempt),
     next:
       counts || done.has(id)
         ? { label: next === twin ? words.switchTo[twin.role] : labels.next, run: () => open(next) }
@@ -83,8 +83,10 @@ function taskOf({ trap, role }: TrapDrill, attempt: Attempt): string {
 function endingOf({ trap, role }: TrapDrill, attempt: Attempt): Framing['ending'] {
   const words = laterTexts().traps;
   const [error, ...punishment] = trap.line;
+  const escaped = words.escaped(makeTurn(error), lineText(punishment));
+  if (attempt.stage !== 'solved') return role === 'avoid' ? { remark: escaped } : undefined;
   const remark = isFlawless(attempt) ? undefined : words.uncounted;
   return role === 'spring'
     ? { headline: words.sprung, note: attempt.verdict?.note ?? words.won, remark }
-    : { headline: words.avoided, note: words.escaped(makeTurn(error), lineText(punishment)), remark };
+    : { headline: words.avoided, note: escaped, remark };
 }

@@ -1,12 +1,13 @@
 import type { explorer as turkish } from '../tr/explorer.ts';
 
 export const explorer: typeof turkish = {
-  title: 'Eröffnungsbuch',
-  close: 'Eröffnungsbuch schließen',
+  title: 'Eröffnungen erkunden',
+  open: 'Eröffnung',
   turn: 'Zug',
   value: 'Exakter Wert',
   own: 'Deine Partien',
-  losing: (losing, all) => `Antworten, die verlieren: ${losing} von ${all}`,
+  threat: 'Drohung',
+  losing: (losing, all) => `Verlustantworten: ${losing}/${all}`,
   results: (wins, draws, losses) => `${wins} gewonnen, ${draws} remis, ${losses} verloren`,
   fromHere: {
     white: (results) => `Von hier mit Weiß: ${results}.`,

@@ -2,10 +2,11 @@ import type { explorer as turkish } from '../tr/explorer.ts';
 
 export const explorer: typeof turkish = {
   title: 'Opening explorer',
-  close: 'Close the explorer',
+  open: 'Openings',
   turn: 'Turn',
   value: 'Exact value',
   own: 'Your games',
+  threat: 'threat',
   losing: (losing, all) => `losing replies: ${losing} of ${all}`,
   results: (wins, draws, losses) => `${wins} won, ${draws} drawn, ${losses} lost`,
   fromHere: {

@@ -1,9 +1,10 @@
 export const explorer = {
   title: 'Açılış gezgini',
-  close: 'Gezgini kapat',
+  open: 'Açılış',
   turn: 'Hamle',
   value: 'Kesin değer',
   own: 'Oyunların',
+  threat: 'tehdit',
   losing: (losing: number, all: number) => `kaybeden yanıt: ${losing} / ${all}`,
   results: (wins: number, draws: number, losses: number) =>
     `${wins} galibiyet, ${draws} beraberlik, ${losses} mağlubiyet`,

@@ -76,7 +76,7 @@ test('in a variant, Master, hint, review and analysis say that they estimate', a
   for (const name of ['Computer', 'Master']) await page.getByRole('radio', { name }).check();
   await expect(page.getByRole('dialog')).not.toContainText('weaker');
   await page.getByRole('radio', { name: NAMES.twelve }).check();
-  await expect(page.getByRole('dialog')).toContainText('Master is weaker in this variant');
+  await expect(page.getByRole('dialog')).toContainText('Master is weaker under these rules');
   await app.button('Cancel').click();
   await app.open('#/review?moves=a7,d2,b6,f4&variant=twelve');
   await expect(app.speech).toContainText('The review is ready');
@@ -100,4 +100,41 @@ test('lessons, puzzles and drills stay standard', async ({ app, page }) => {
   }
   await app.tab('Play');
   await expect(title(app)).toHaveText(NAMES.twelve);
+});
+
+test('Üç Taş with diagonals is chosen, won by Usta from the centre, and reviewed', async ({ app, page }) => {
+  await app.open();
+  await app.newGame('Computer', 'Master', 'Black', 'Three Men’s Morris', 'With');
+  await expect(title(app)).toHaveText('Three with Diagonals');
+  await expect(page.locator('[data-point]')).toHaveCount(9);
+  expect(await lineCount(app)).toBe(8);
+  await app.expectGame(['b2'], { variant: 'three-diagonal' });
+
+  await app.open('#/review?moves=a1,a2,b1,b2,c3,c2&variant=three');
+  await expect(page.locator('#app')).toContainText('Blunder');
+});
+
+test('Üç Taş is played by keys over a reload, and its line is filed', async ({ app, page }) => {
+  await app.open('#moves=a1,a2,b1&variant=three&opponent=human');
+  await app.play('b2');
+  await page.reload();
+  await page.locator('[data-point="c3"]').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await app.expectGame(['a1', 'a2', 'b1', 'b2', 'c1'], { variant: 'three' });
+  await expect(app.speech).toContainText('White has three in a line.');
+  await app.open('#/games');
+  await expect(page.locator('#app .tile')).toContainText('Three Men’s Morris');
+});
+
+test('a house rule for mills is named, kept, and not rated', async ({ app, page }) => {
+  await app.open();
+  await page.locator('[data-command="new-game"]').click();
+  await page.getByRole('radio', { name: 'Rated' }).check();
+  await page.locator('.folded-choices summary').click();
+  await page.getByRole('radio', { name: 'Always' }).check();
+  await expect(page.getByRole('radio', { name: 'Rated' })).toBeDisabled();
+  await page.locator('[data-command="start"]').click();
+  await page.reload();
+  await expect(page.locator('#app')).toContainText('Mills are not safe');
+  await expect(page.locator('#app')).not.toContainText('Rated');
 });

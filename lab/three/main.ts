@@ -3,8 +3,8 @@
 import { STRENGTHS } from '../../src/rules/strength.ts';
 import { child, opponent, playMatch } from './child.ts';
 
-const GAMES = 1000;
-const SEED = 2;
+const GAMES = 500;
+const SEED = 3;
 
 const printRow = (cells: readonly unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 

@@ -161,3 +161,17 @@ test('go names what it does not understand, and still answers', async () => {
   expect(await answerTo('go wtime 5 nodes -1 depth 2')).toMatch(/^info depth 2 .*bestmove \w\d$/);
   expect(heard.slice(0, 2).join()).toMatch(/not "wtime".*nodes needs a whole number/);
 });
+
+test('three stones are Üç Taş, whose position text stands for a FEN', async () => {
+  await tell(...set({ PiecesCount: 3, HasDiagonalLines: true }));
+  expect(await answerTo('position startpos', 'go')).toMatch(/bestmove b2$/);
+  expect(await tell('position fen W../.B./... w 2 2 moves c1', 'fen')).toBe('fen W../.B./..W b 1 2');
+});
+
+test('the two options for mills decide what may be taken, and exclude each other', async () => {
+  const closed = `${fen('WW.W..W./BBB...../......B. w 0 0')} moves g4-g7`;
+  expect(await tell(...set({ MayRemoveFromMillsAlways: true }), closed, 'moves')).toBe(
+    'moves xb6 xd6 xf6 xc3',
+  );
+  expect(await tell(...set({ MayRemoveFromMillsNever: true }), closed)).toContain('exclude each other');
+});

@@ -89,3 +89,16 @@ test('an address holds a half-built set-up with its rules', () => {
   );
   expect(() => openSetUp(new URLSearchParams('position=W'))).toThrow(/4 or 5 fields/);
 });
+
+test('Üç Taş starts on its own board, and the large one comes back as it was left', () => {
+  const large = 'W......./.B....../........ w 8 8';
+  const editor = editorOf(large);
+  editor.setRules(makeRules({ variant: 'three' }));
+  editor.edit(['a1', 'b1'], 'white');
+  expect(textOf(editor)).toBe('.../.../WW. b 1 3');
+  expect([editor.finish(), editor.refusal.value]).toEqual([null, expect.stringContaining('place in turn')]);
+  editor.edit(['b2'], 'black');
+  expect(editor.finish().legalTurns()).toHaveLength(6);
+  editor.setRules(STANDARD_RULES);
+  expect(textOf(editor)).toBe(large);
+});

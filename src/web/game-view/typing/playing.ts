@@ -102,6 +102,6 @@ function alternatives(session: Session, turn: Turn, part: 'to' | 'take'): string
     ({ from, to }) => from === turn.from && (part === 'to' || to === turn.to),
   );
   const points = listOf(turns.flatMap((other) => other[part] ?? []));
-  if (!points) return game.refusals['stone-stuck'];
+  if (!points) return part === 'to' ? game.refusals['stone-stuck'] : '';
   return part === 'take' ? game.speech.takeable(points) : typing.answers.goesTo(points);
 }

@@ -260,3 +260,21 @@ test('speech says turns in words, and columns in the spelling alphabet if asked'
   speak('tr');
   expect(inWords('Beyaz, e4 noktasına taş koydu.', true)).toBe('Beyaz, Edirne 4 noktasına taş koydu.');
 });
+
+test('each board knows only its own points, and Üç Taş takes no stone', () => {
+  const three = sessionAt(gameOf('a1 a2 b1 b2', { variant: 'three' }));
+  expect(enter(sessionAt(PLACING), ['n a2'])).toBe('The board has no point a2.');
+  expect(enter(three, ['d6'])).toBe('The board has no point d6.');
+  for (const entry of ['c1xa2', 'xa2', 'x'])
+    expect(enter(three, [entry])).toContain('No stone is taken in this game.');
+  expect(ask(three, 'mills')).toContain('White has a1, b1 and can close the mill on c1.');
+  expect(ask(three, 'point', 'c2')).toContain('Neighbours: b2, black stone; c1, empty; c3, empty.');
+  expect(enter(three, ['Charlie one']).game.result).toBe('1-0');
+});
+
+test('a mill that may take nothing is typed as a plain slide, and listed as closing', () => {
+  const session = sessionAt(gameOf('', { mills: 'protected' }, 'WW.W..W./BBB...../........ w 0 0'));
+  expect(ask(session, 'turns')).toContain('Closing a mill: g4-g7.');
+  expect(enter(session, ['g4-g7xd6'])).toBe('g4-g7xd6: That stone is protected by its mill.');
+  expect(enter(session, ['g4-g7']).game.turnCount).toBe(1);
+});

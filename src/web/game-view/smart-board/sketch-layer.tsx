@@ -32,9 +32,16 @@ export default function SketchLayer({ scene, turned, early }: SketchProps) {
     return () => {
       listening.abort();
       layerCount.value--;
-      sketch.value = null;
     };
   }, []);
+  // Empty boards of two games have the same stones, but other points.
+  const plan = boardOf(scene.game.rules);
+  useLayoutEffect(
+    () => () => {
+      sketch.value = null;
+    },
+    [plan],
+  );
 
   const strokes = strokesOn(sketch.value, stones);
   useLayoutEffect(() => {
@@ -46,7 +53,7 @@ export default function SketchLayer({ scene, turned, early }: SketchProps) {
       <PointerLayer
         pointers={pointersOf(isOpenNew ? [...strokes, open] : strokes)}
         repeating={[]}
-        geometry={geometryOf(boardOf(scene.game.rules), turned)}
+        geometry={geometryOf(plan, turned)}
       />
     </div>
   );

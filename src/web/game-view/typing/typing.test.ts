@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { makeTurn } from '../../../notation/turn.ts';
 import { LARGE } from '../../../rules/layout.ts';
 import { anyGame, gameOf } from '../../../testing/games.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
-import { setTexts, texts } from '../../i18n/texts.ts';
+import { setTexts, stoneColour, texts } from '../../i18n/texts.ts';
 import { Store } from '../../services/storage/store.ts';
 import { BOTH_LOCAL, playersOf } from '../../session/players.ts';
 import { reduce } from '../../session/reduce.ts';
@@ -277,4 +277,18 @@ test('a mill that may take nothing is typed as a plain slide, and listed as clos
   expect(ask(session, 'turns')).toContain('Closing a mill: g4-g7.');
   expect(enter(session, ['g4-g7xd6'])).toBe('g4-g7xd6: That stone is protected by its mill.');
   expect(enter(session, ['g4-g7']).game.turnCount).toBe(1);
+});
+
+test.each([
+  ['tr', 'KIRMIZI'],
+  ['en', 'red'],
+  ['de', 'rot'],
+])('under the red look, %s takes the typed word %s for that side', (language, word) => {
+  speak(language);
+  stoneColour.value = 'red';
+  onTestFinished(() => {
+    stoneColour.value = 'black';
+  });
+  expect(read(word, LARGE)).toMatchObject({ kind: 'query', query: 'black' });
+  expect(read(`${word} d6`, LARGE)).toMatchObject({ kind: 'edit', content: 'black', points: ['d6'] });
 });

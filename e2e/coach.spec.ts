@@ -37,12 +37,15 @@ test('a review explains the blunder, fits a phone, and is not computed again', a
   await expect(app.headline).toHaveText('White d2-d1: Blunder', SEARCH);
   await expect(page).toHaveTitle(/^Review/);
   await expect(app.facts).toHaveText('Move 1 (White) · Turning point');
-  await expect(app.note).toHaveText('It lets the opponent close a mill.');
+  await expect(app.note).toHaveText('It lets the opponent close a mill. It costs the game.');
   await expect(page.locator('.outlook').first()).toHaveText('Proved: Black wins.');
   await expect(page.getByRole('row', { name: 'Black' })).toContainText('100%');
   await expectInSight(app, [app.note, page.getByRole('table'), app.button('Try your mistakes')]);
   await expectAccessible(app);
 
+  await app.command('show-line');
+  await expect(app.note).toHaveText('White is down to two stones. Black won.');
+  await expect(app.point('g7')).toHaveAttribute('data-stone', 'black');
   await app.command('better');
   await expect(app.headline).toHaveText(/^Better: (d2|e3)-g7$/);
   await expect(app.point('d2')).toHaveAttribute('data-stone', 'white');

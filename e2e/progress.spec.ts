@@ -51,6 +51,7 @@ test('a rated win shows the new rating, the key moment and the next opponent', a
   await app.play(WHITE_WINS.at(-1));
   const card = page.locator('.status.result');
   await expect(card).toContainText(/Your rating: \d+\? \(\+\d+\)/);
+  await expect(app.speech).toContainText('Your rating');
   await expect(card.locator('[data-command="key-moment"]')).toBeVisible({ timeout: 60_000 });
   await expectInSight(app, [card, page.locator('.board'), page.locator('.command-bar')]);
   expect(await card.evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);

@@ -70,7 +70,7 @@ test('a stone slides along a diagonal by keyboard', async ({ app, page }) => {
 test('in a variant, Master, hint, review and analysis say that they estimate', async ({ app, page }) => {
   await app.open(`${link(['a7', 'd2', 'b6', 'f4'])}&variant=twelve`);
   await app.button('Hint').click();
-  await expect(app.facts).toHaveText('In this variant, hints are estimates.');
+  await expect(app.facts).toHaveText('Under these rules, hints are estimates.');
   await expect(app.speech).toContainText('hints are estimates');
   await app.command('new-game');
   for (const name of ['Computer', 'Master']) await page.getByRole('radio', { name }).check();

@@ -4,29 +4,29 @@ import { readAmount, readOptions, TEXT, UsageError } from '../../src/cli/command
 import { gameOfLine } from '../../src/cli/game-line.ts';
 import { readTableSet } from '../../src/cli/table-set.ts';
 import { THRESHOLDS } from '../../src/coach/grade.ts';
-import { reviewTurns } from '../../src/coach/review.ts';
-import { bestJudge } from '../../src/engine/judge.ts';
 import { showProgress } from '../../src/node/progress.ts';
-import { makePosition } from '../../src/notation/position.ts';
 import { makeTurn } from '../../src/notation/turn.ts';
 import { quote } from '../../src/rules/error.ts';
 import { Game } from '../../src/rules/game.ts';
-import { positionAfter } from '../../src/rules/position.ts';
-import type { Level, Rules, Turn } from '../../src/rules/vocabulary.ts';
+import type { Level, Rules } from '../../src/rules/vocabulary.ts';
 import { Oracle } from '../../src/solver/oracle.ts';
 import { kept } from '../checkpoint.ts';
 import { enginePlayer } from '../match/player.ts';
 import { playOut } from '../match/referee.ts';
 import { runScript } from '../script.ts';
-import { type Figures, type MeasuredGame, report } from './figures.ts';
+import { chooseThresholds } from './choice.ts';
+import type { MeasuredGame } from './figures.ts';
+import { measure } from './measure.ts';
+import { report } from './report.ts';
 
 const HELP = `Usage: npm run coach -- FOLDER --dir TABLES [--games N] [--skip N] [--mistake X] [--blunder X] [--no-flying]
 
-Plays games between easy, medium and hard with the draw limit off (default: 200, all nine pairings in turn),
-reviews them, and compares the grades with the exact tables. FOLDER keeps each game as game-N.txt and the figures
-of its turns as review-N.json, and only what is missing there is worked out. So a run can be resumed, --mistake
-and --blunder try other thresholds without a search, and deleting the reviews measures a changed coach.
---skip leaves out the first games, such as those on which the thresholds were chosen.`;
+Plays games between easy, medium and hard with the draw limit off, all nine pairings in turn, reviews them, and
+compares the reviews with the exact tables. The thresholds are chosen on the first games (--skip, default 63). The
+figures are those of the games after them (--games, default 130), with the chosen thresholds, or with --mistake and
+--blunder. FOLDER keeps each game as game-N.txt and the figures of its turns as review-N.json, and only what is missing
+there is worked out. So a run can be resumed, other thresholds need no search, and deleting the reviews measures a
+changed coach.`;
 
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 
@@ -42,31 +42,8 @@ async function playGame(rules: Rules, index: number): Promise<string> {
   return game.turns.map(makeTurn).join(' ');
 }
 
-async function measure(oracle: Oracle, game: Game, index: number): Promise<MeasuredGame> {
-  const judge = await bestJudge(game);
-  const started = process.cpuUsage();
-  const graded = [...reviewTurns(judge, game)];
-  const { user, system } = process.cpuUsage(started);
-  const { history } = game;
-  const turns = graded.map(({ played, best, fault }, at): Figures => {
-    const { position } = history[at];
-    const exactly = (turn: Turn) => 0 - oracle.valueOf(positionAfter(position, turn)).verdict;
-    return {
-      position: makePosition(position),
-      turn: makeTurn(played.turn),
-      best: makeTurn(best.turn),
-      scores: [played.score, best.score],
-      chances: [played.chances, best.chances],
-      proved: [played.provedIn !== null, best.provedIn !== null],
-      fault: fault?.kind ?? null,
-      exact: [oracle.valueOf(position).verdict, exactly(played.turn), exactly(best.turn)],
-    };
-  });
-  return { ...levelsOf(index), turns, ms: (user + system) / 1000 };
-}
-
-function readThreshold(option: string, text: string | undefined, usual: number): number {
-  if (text === undefined) return usual;
+function readThreshold(option: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
   if (Number(text) > 0 && Number(text) <= 2) return Number(text);
   throw new UsageError(`${option} takes a number above 0 and up to 2, not ${quote(text)}`);
 }
@@ -74,20 +51,20 @@ function readThreshold(option: string, text: string | undefined, usual: number):
 await runScript('coach', HELP, async (args) => {
   const options = { dir: TEXT, games: TEXT, skip: TEXT, mistake: TEXT, blunder: TEXT };
   const { values, rules, operands } = readOptions(args, options, ['FOLDER']);
-  const count = readAmount('--games', values.games) ?? 200;
-  const first = readAmount('--skip', values.skip, 0) ?? 0;
-  const mistake = readThreshold('--mistake', values.mistake, THRESHOLDS.mistake);
-  const blunder = readThreshold('--blunder', values.blunder, THRESHOLDS.blunder);
+  const count = readAmount('--games', values.games) ?? 130;
+  const skipped = readAmount('--skip', values.skip, 0) ?? 63;
+  const mistake = readThreshold('--mistake', values.mistake);
+  const blunder = readThreshold('--blunder', values.blunder);
   const oracle = new Oracle(readTableSet(values.dir, rules));
   const folder = join(operands[0], rules.flying ? '' : 'no-flying');
   mkdirSync(folder, { recursive: true });
-  const progress = showProgress(count, 'games');
+  const progress = showProgress(skipped + count, 'games');
   const games: MeasuredGame[] = [];
   try {
-    for (let index = first; index < first + count; index++) {
+    for (let index = 0; index < skipped + count; index++) {
       const figures = await kept(join(folder, `review-${index + 1}.json`), async () => {
         const turns = await kept(join(folder, `game-${index + 1}.txt`), () => playGame(oracle.rules, index));
-        return JSON.stringify(await measure(oracle, gameOfLine(oracle.rules, String(turns)), index));
+        return JSON.stringify(await measure(oracle, gameOfLine(oracle.rules, String(turns))));
       });
       progress.update(games.push(JSON.parse(String(figures))));
     }
@@ -95,5 +72,12 @@ await runScript('coach', HELP, async (args) => {
     progress.stop();
     oracle.close();
   }
-  console.log(report(games, { ...THRESHOLDS, mistake, blunder }));
+  const chosen =
+    skipped > 0 ? chooseThresholds(games.slice(0, skipped).flatMap(({ turns }) => turns)) : THRESHOLDS;
+  console.log(
+    `In src/coach/grade.ts: mistake from ${THRESHOLDS.mistake}, blunder from ${THRESHOLDS.blunder}`,
+  );
+  console.log(`Chosen on ${skipped} games: mistake from ${chosen.mistake}, blunder from ${chosen.blunder}\n`);
+  const thresholds = { ...chosen, mistake: mistake ?? chosen.mistake, blunder: blunder ?? chosen.blunder };
+  console.log(report(games.slice(skipped), thresholds));
 });

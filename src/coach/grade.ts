@@ -1,10 +1,25 @@
-import type { Judge } from '../engine/judge.ts';
-import { isDecisive, type Score } from '../engine/score.ts';
+import { isDecisive } from '../engine/score.ts';
 import type { Game } from '../rules/game.ts';
 import { sameTurn } from '../rules/turns.ts';
 import type { Side, Turn } from '../rules/vocabulary.ts';
-import { bestOf, type Estimate, type WeighedTurn, weigh } from './estimate.ts';
-import { type FaultKind, faultIn, type MeritKind, meritOf, type Reason } from './reasons.ts';
+import { chancesAtFirstSight } from './chances.ts';
+import { type Cost, costOf } from './cost.ts';
+import {
+  bestOf,
+  betterFirst,
+  type Estimate,
+  isCertain,
+  NOISE,
+  unbiased,
+  type WeighedTurn,
+  weigh,
+} from './estimate.ts';
+import { faultIn } from './faults.ts';
+import type { Knowledge } from './knowledge.ts';
+import { meritOf } from './merits.ts';
+import { overlookedBlock } from './oversight.ts';
+import { type Praise, praiseOf } from './praise.ts';
+import type { FaultKind, MeritKind, Reason } from './reasons.ts';
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -17,24 +32,23 @@ const ROUNDS = [16_000, 60_000, 200_000];
 /** The hand-written evaluation leaves nearly every turn in doubt, so it has to do with less for each. */
 const HAND_WRITTEN_ROUNDS = [10_000, 70_000];
 
-/** Chances this close to a sure win, draw or loss leave no doubt. */
-const SURE_WITHIN = 0.08;
+/** Chances outside this range, for either side, leave no doubt. */
+const DOUBTFUL = { from: 0.01, to: 0.88 };
 
-/** Scores this close are equal but for noise. */
-const NOISE: Score = 8;
-
-export interface GradedTurn {
+export interface GradedTurn extends Cost {
   readonly side: Side;
   readonly grade: Grade;
-  readonly played: WeighedTurn;
-  /** The turn played, where none is better. */
-  readonly best: WeighedTurn;
   /** The chances given up. */
   readonly loss: number;
   /** What speaks for the best turn. */
   readonly merit: Reason<MeritKind> | null;
   /** What speaks against the turn played, if it is graded as an inaccuracy or worse. */
   readonly fault: Reason<FaultKind> | null;
+  readonly praise: Praise | null;
+}
+
+export function isMistake(grade: Grade): boolean {
+  return grade === 'mistake' || grade === 'blunder';
 }
 
 /** The grade of a turn that is not the best. */
@@ -43,63 +57,106 @@ export function gradeOfLoss(loss: number, thresholds = THRESHOLDS): Grade {
 }
 
 /** Grades a legal turn against the best other one. */
-export function gradeTurn(judge: Judge, game: Game, turn: Turn): GradedTurn {
-  const [first, ...later] = roundsOf(judge);
-  let [played, rival] = compare(judge, game, turn, first);
+export function gradeTurn(knowledge: Knowledge, game: Game, turn: Turn): GradedTurn {
+  const [first, ...later] = roundsOf(knowledge);
+  let [played, rival] = compare(knowledge, game, turn, first);
   for (const [round, nodes] of later.entries()) {
-    if (!isInDoubt(played, rival, round === 0)) break;
-    [played, rival] = compare(judge, game, turn, nodes);
+    if (!isInDoubt(played, rival, round === 0) && !seemsSaveable(knowledge, game, played, rival)) break;
+    [played, rival] = compare(knowledge, game, turn, nodes);
   }
-  return graded(game, played, rival);
+  if (isError(played, rival)) return gradedError(knowledge, game, played, rival);
+  const oversight = overlookedBlock(knowledge, game, played);
+  if (oversight) return gradedError(knowledge, game, oversight.careless, oversight.block);
+  const graded = gradedSound(game, played, rival);
+  // Where another turn draws just as well, neither is the best.
+  const isOneOfMany =
+    played !== rival && played.verdict === 'draw' && !turn.take && played.score <= rival.score + NOISE;
+  return {
+    ...graded,
+    grade: isOneOfMany ? 'good' : graded.grade,
+    praise: praiseOf(knowledge, game, played, rival),
+  };
 }
 
 /** Grades a turn against a given one, both searched as long as the hardest verdicts are. */
-export function gradeAgainst(judge: Judge, game: Game, turn: Turn, rival: Turn): GradedTurn {
-  const nodes = Math.max(...roundsOf(judge));
-  const played = weigh(judge, game, turn, nodes);
-  return graded(game, played, sameTurn(turn, rival) ? played : weigh(judge, game, rival, nodes));
+export function gradeAgainst(knowledge: Knowledge, game: Game, turn: Turn, other: Turn): GradedTurn {
+  const nodes = Math.max(...roundsOf(knowledge));
+  const played = weigh(knowledge, game, turn, nodes);
+  const rival = sameTurn(turn, other) ? played : weigh(knowledge, game, other, nodes);
+  return isError(played, rival)
+    ? gradedError(knowledge, game, played, rival)
+    : gradedSound(game, played, rival);
 }
 
-function roundsOf({ learnt }: Judge): readonly number[] {
+function roundsOf({ learnt }: Knowledge): readonly number[] {
   return learnt ? ROUNDS : HAND_WRITTEN_ROUNDS;
 }
 
-function compare(judge: Judge, game: Game, turn: Turn, nodes: number): [WeighedTurn, WeighedTurn] {
-  const played = weigh(judge, game, turn, nodes);
-  const others = game
-    .legalTurns()
-    .flatMap((other) => (sameTurn(other, turn) ? [] : { turn: other, bias: 0 }));
-  if (others.length === 0) return [played, played];
-  const rival = bestOf(judge, game, nodes, others);
-  if (rival.provedIn !== null || rival.chances - played.chances < THRESHOLDS.inaccuracy)
-    return [played, rival];
-  // The best of many rough scores flatters its turn, so that turn gets the same search as the one played.
-  return [played, weigh(judge, game, rival.turn, nodes)];
+function isError(played: Estimate, rival: Estimate): boolean {
+  return rival.chances - played.chances >= THRESHOLDS.inaccuracy;
 }
 
-/** An error is never called on the first round alone, unless it is proved. */
+function compare(knowledge: Knowledge, game: Game, turn: Turn, nodes: number): [WeighedTurn, WeighedTurn] {
+  const played = weigh(knowledge, game, turn, nodes);
+  const others = game.legalTurns().filter((other) => !sameTurn(other, turn));
+  if (others.length === 0) return [played, played];
+  const rival = bestOf(knowledge, game, nodes, unbiased(others));
+  if (rival.provedIn !== null || !isError(played, rival)) return [played, rival];
+  // The best of many rough scores flatters its turn, so that turn gets the same search as the one played.
+  return [played, weigh(knowledge, game, rival.turn, nodes)];
+}
+
+/** An error is never called on the first round alone, unless it is certain. */
 function isInDoubt(played: Estimate, rival: Estimate, firstRound: boolean): boolean {
-  if (played === rival || (played.provedIn !== null && rival.provedIn !== null)) return false;
+  if (played === rival || (isCertain(played) && isCertain(rival))) return false;
   if (Math.min(1 - played.chances, 1 + rival.chances) < THRESHOLDS.inaccuracy) return false;
-  const unsure = ({ chances }: Estimate) => Math.abs(chances - Math.round(chances)) > SURE_WITHIN;
+  const loss = rival.chances - played.chances;
+  if (!firstRound && (loss < DOUBTFUL.from / 2 || loss > DOUBTFUL.to)) return false;
+  const unsure = ({ chances }: Estimate) =>
+    Math.abs(chances) > DOUBTFUL.from && Math.abs(chances) < DOUBTFUL.to;
+  return unsure(played) || unsure(rival) || (firstRound && isError(played, rival));
+}
+
+/** Whether the search has found nothing but losses in a position that does not look lost. */
+function seemsSaveable(knowledge: Knowledge, game: Game, played: Estimate, rival: Estimate): boolean {
+  if (!knowledge.learnt || played === rival || isCertain(rival)) return false;
   return (
-    unsure(played) || unsure(rival) || (firstRound && rival.chances - played.chances >= THRESHOLDS.inaccuracy)
+    played.verdict === 'loss' && rival.verdict === 'loss' && chancesAtFirstSight(knowledge, game) > -0.25
   );
 }
 
-function graded(game: Game, played: WeighedTurn, rival: WeighedTurn): GradedTurn {
-  const isBest = played.score >= rival.score - (isDecisive(rival.score) ? 0 : NOISE);
+function gradedSound(game: Game, played: WeighedTurn, rival: WeighedTurn): GradedTurn {
+  const isNear = played.score >= rival.score - (isDecisive(rival.score) ? 0 : NOISE);
+  const isBest = betterFirst(played, rival) <= 0 || isNear;
   const best = isBest ? played : rival;
-  const loss = best.chances - played.chances;
-  const fault = loss >= THRESHOLDS.inaccuracy ? faultIn(game, played, best) : null;
   return {
     side: game.position.mover,
-    grade: isBest ? 'best' : gradeOfLoss(loss),
+    grade: isBest ? 'best' : 'good',
     played,
     best,
+    lost: null,
+    missed: null,
+    loss: best.chances - played.chances,
+    merit: meritOf(game, best),
+    fault: null,
+    praise: null,
+  };
+}
+
+/** At least an inaccuracy, even where it gives up no chances. */
+function gradedError(knowledge: Knowledge, game: Game, turn: WeighedTurn, better: WeighedTurn): GradedTurn {
+  const cost = costOf(knowledge, game, turn, better);
+  const { played, best } = cost;
+  const loss = Math.max(best.chances - played.chances, 0);
+  const fault = faultIn(game, played, best);
+  return {
+    side: game.position.mover,
+    grade: gradeOfLoss(Math.max(loss, THRESHOLDS.inaccuracy)),
+    ...cost,
     loss,
     // Both turns close the same mill, so that is nothing in favour of the better one.
     merit: fault?.kind === 'wrong-stone' ? null : meritOf(game, best),
     fault,
+    praise: null,
   };
 }

@@ -1,10 +1,59 @@
-import { pointsOf, setOf } from '../rules/points.ts';
-import { positionAfter } from '../rules/position.ts';
-import { closedBy, forkBy, type Tactic, threatsOf } from '../rules/tactics.ts';
-import { legalTurns } from '../rules/turns.ts';
-import type { PointSet, Position, Rules, Side, Turn } from '../rules/vocabulary.ts';
-
 // Like a tactic, each pattern is the set of points that make it up, and is empty where the board does not show it.
+
+import { neighbours } from '../rules/board.ts';
+import { count, pointsOf, setOf } from '../rules/points.ts';
+import { emptyPoints, phaseOf, positionAfter, stonesLeft } from '../rules/position.ts';
+import {
+  cannotStopMill,
+  closedBy,
+  forkBy,
+  openMills,
+  stuckStones,
+  type Tactic,
+  threatsOf,
+} from '../rules/tactics.ts';
+import { hasLegalTurn, legalTurns } from '../rules/turns.ts';
+import { boardOf, FEWEST_STONES, hasCaptures } from '../rules/variants.ts';
+import { opponentOf, type PointSet, type Position, type Rules, type Side } from '../rules/vocabulary.ts';
+
+const WAYS_OF_CROSSING = 4;
+
+/** With no more moves than this, a side is all but shut in. */
+const FEW_MOVES = 2;
+
+/** With more moves than this, one of them is nearly always harmless. */
+const MOVES_OF_ZUGZWANG = 5;
+
+/** The points from which a stone can slide four ways. */
+export function crossingsAmong(rules: Rules, points: PointSet): PointSet {
+  const board = boardOf(rules);
+  return setOf(
+    ...pointsOf(points).filter((point) => count(neighbours(board, setOf(point))) >= WAYS_OF_CROSSING),
+  );
+}
+
+/** The stones that a side has more than its opponent. */
+export function leadOf(position: Position, side: Side): number {
+  return stonesLeft(position, side) - stonesLeft(position, opponentOf(side));
+}
+
+/** How many slides a side's stones have, whether or not it is time for them. */
+export function slidesOf(rules: Rules, position: Position, side: Side): number {
+  const [board, empty] = [boardOf(rules), emptyPoints(position)];
+  return pointsOf(position.stones[side]).reduce(
+    (sum, point) => sum + count(neighbours(board, setOf(point)) & empty),
+    0,
+  );
+}
+
+/** The stuck stones of a side that has to slide, and has two moves at most. */
+export function crampedStones(rules: Rules, position: Position, side: Side = position.mover): PointSet {
+  const isCramped =
+    stonesLeft(position, side) >= FEWEST_STONES &&
+    phaseOf(rules, position, side) === 'sliding' &&
+    slidesOf(rules, position, side) <= FEW_MOVES;
+  return isCramped ? stuckStones(rules, position, side) : 0;
+}
 
 /** The points from which a side could make a fork without a capture, if it were to move. */
 export function forkPoints(rules: Rules, position: Position, side: Side): PointSet {
@@ -13,36 +62,46 @@ export function forkPoints(rules: Rules, position: Position, side: Side): PointS
   return setOf(...forks.map(({ to }) => to));
 }
 
-/** How far into an expected line something still counts as a reason. */
-const TURNS_FORESEEN = 6;
+/** The opponent's stuck stones, after a turn that takes moves from them and leaves them two at most. */
+export const crampBy: Tactic = (rules, position, turn) => {
+  const after = positionAfter(position, turn);
+  const takesMoves = slidesOf(rules, after, after.mover) < slidesOf(rules, position, after.mover);
+  return takesMoves ? crampedStones(rules, after) : 0;
+};
 
-/** The mill with which the side to move first gets a stone ahead in a line, and stays ahead. */
-export function stoneWonIn(rules: Rules, position: Position, line: readonly Turn[]): PointSet {
-  let [at, lead, mill] = [position, 0, 0];
-  for (const turn of line.slice(0, TURNS_FORESEEN)) {
-    if (turn.take) lead += at.mover === position.mover ? 1 : -1;
-    mill = lead > 0 ? mill || closedBy(rules, at, turn) : 0;
-    at = positionAfter(at, turn);
-  }
-  const paidBack = lead === 1 && at.mover !== position.mover && threatsOf(rules, at) !== 0;
-  return paidBack ? 0 : mill;
+/** The mills with which a turn takes a stone or, in a game without captures, wins. */
+export const captureBy: Tactic = (rules, position, turn) =>
+  turn.take || !hasCaptures(rules) ? closedBy(rules, position, turn) : 0;
+
+/** The open mills after a turn that takes nothing and opens a new one. */
+export const threatBy: Tactic = (rules, position, turn) => {
+  const mills = turn.take ? 0 : openMills(rules, positionAfter(position, turn), position.mover);
+  return mills & ~openMills(rules, position) ? mills : 0;
+};
+
+/** A threat that no answer stops. */
+export const sureMillBy: Tactic = (rules, position, turn) => {
+  const mills = threatBy(rules, position, turn);
+  return mills && cannotStopMill(rules, positionAfter(position, turn)) ? mills : 0;
+};
+
+/** Whether the side to move can take a stone, make sure of one, or leave its opponent without a turn. */
+function canStrike(rules: Rules, position: Position): boolean {
+  return legalTurns(rules, position).some(
+    (turn) =>
+      turn.take || !hasLegalTurn(rules, positionAfter(position, turn)) || sureMillBy(rules, position, turn),
+  );
 }
 
-/** The first such pattern that the side to move makes in a line. */
-export function patternIn(
-  rules: Rules,
-  position: Position,
-  line: readonly Turn[],
-  pattern: Tactic,
-): PointSet {
-  let at = position;
-  for (const turn of line.slice(0, TURNS_FORESEEN)) {
-    const found = at.mover === position.mover && pattern(rules, at, turn);
-    if (found) return found;
-    at = positionAfter(at, turn);
-  }
-  return 0;
-}
+/** The opponent's stones that can move, after a turn that threatens nothing, if any move of theirs allows a strike. */
+export const zugzwangBy: Tactic = (rules, position, turn) => {
+  const after = positionAfter(position, turn);
+  if (phaseOf(rules, after) !== 'sliding' || threatsOf(rules, after)) return 0;
+  const answers = legalTurns(rules, after);
+  if (answers.length > MOVES_OF_ZUGZWANG || canStrike(rules, { ...after, mover: position.mover })) return 0;
+  const isForced = answers.every((answer) => canStrike(rules, positionAfter(after, answer)));
+  return isForced ? setOf(...answers.flatMap(({ from }) => from ?? [])) : 0;
+};
 
 /** The first kind whose pattern is on the board, with its points. */
 export function firstFound<Kind extends string>(patterns: Record<Kind, () => PointSet | false>) {

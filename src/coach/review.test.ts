@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { bestJudge } from '../engine/judge.ts';
 import { WIN } from '../engine/score.ts';
 import { makeTurn, parseTurn } from '../notation/turn.ts';
+import { stoneAt } from '../rules/position.ts';
 import { gameOf } from '../testing/games.ts';
-import { estimateAll, estimateOf, weigh } from './estimate.ts';
+import { bestOf, estimateAll, estimateOf, weigh } from './estimate.ts';
 import { gradeAgainst, gradeTurn } from './grade.ts';
 import { hintFor } from './hint.ts';
+import { knowledgeFor } from './knowledge.ts';
 import { reviewTurns, summaryOf } from './review.ts';
 
 /** Three flying stones each. White has to block on g7, or loses at once. */
@@ -15,7 +16,7 @@ const WINNING = 'WW.W.WW./.W...W.W/B..B.B.. w 0 0';
 /** White forks by flying to g7, and wins two turns later. */
 const FORK = 'W...W.../.B...B.W/...B.... w 0 0';
 
-const judge = await bestJudge(gameOf(''));
+const judge = await knowledgeFor(gameOf(''));
 const grade = (game, turn) => gradeTurn(judge, game, parseTurn(turn));
 
 describe('grades', () => {
@@ -85,6 +86,7 @@ describe('a whole game', () => {
     const turn = (side, from, to) => ({
       side,
       loss: from === to ? 0 : 1,
+      grade: from === to ? 'best' : 'blunder',
       best: { verdict: from },
       played: { verdict: to },
     });
@@ -104,7 +106,7 @@ describe('a whole game', () => {
 
 test('a hint names the turn and its reason, among the turns allowed', async () => {
   const game = gameOf('', {}, WINNING);
-  const hint = hintFor(await bestJudge(game), game, [parseTurn('d6-f6'), parseTurn('b4-a4xe4')]);
+  const hint = hintFor(await knowledgeFor(game), game, [parseTurn('d6-f6'), parseTurn('b4-a4xe4')]);
   expect([makeTurn(hint.turn), hint.merit.kind]).toEqual(['b4-a4xe4', 'wins']);
 });
 
@@ -112,4 +114,91 @@ test('accuracy is at most half for whoever gave a result away, however well the 
   const turn = (loss) => ({ side: 'white', loss, best: { chances: 0 }, played: { verdict: 'draw' } });
   const accuracy = (...losses) => summaryOf([...Array(30).fill(0), ...losses].map(turn)).accuracy.white;
   expect([accuracy(), accuracy(0.06), accuracy(1), accuracy(0.3, 0.3, 0.4)]).toEqual([100, 96, 48, 47]);
+});
+
+const lastOf = (turns, rules, start) => {
+  const game = gameOf(turns, rules, start);
+  return gradeTurn(judge, game.previous, game.lastTurn);
+};
+const along = (game, { turn, line }) => [turn, ...line].reduce((before, next) => before.play(next), game);
+
+describe('what an error costs', () => {
+  test('a losing placement has a cause, and a line that ends in a capture', () => {
+    const { grade: given, played, fault, lost } = lastOf('b6 d6 b2');
+    expect([given, played.exact, played.verdict, lost]).toEqual(['blunder', true, 'loss', 'stone']);
+    expect(fault.points).not.toEqual([]);
+    const end = along(gameOf('b6 d6'), played);
+    expect([end.position.mover, end.lastTurn.take !== null]).toEqual(['white', true]);
+  });
+
+  test('a missed win is played to its end', () => {
+    const { best, missed } = lastOf('b4-c4', {}, FORK);
+    expect(missed).toBe('game');
+    expect(along(gameOf('', {}, FORK), best).outcome.winner).toBe('white');
+  });
+
+  test('an open mill that is ignored is told even in a lost game', () => {
+    const { grade: given, best, fault, lost } = lastOf('b2 b6 e5 c4 d6 a4 b4 f4 c5 d5 g7 g4 f2');
+    expect([given, best.turn.to, lost]).toEqual(['inaccuracy', 'e4', 'stone']);
+    expect(fault).toEqual({ kind: 'allows-mill', points: ['g4', 'f4', 'e4'] });
+  });
+});
+
+test('a game that is resigned without being lost has no turning point', () => {
+  const game = gameOf('c5 d2 b4 f4 d1 a4 g1 a1 e4 a7xe4 d5 e5 g7 d6');
+  const turns = [...reviewTurns(judge, game, game.turnCount - 1)];
+  expect([turns[0].side, turns[0].best.verdict]).toEqual(['black', 'win']);
+  expect(summaryOf(turns).turningPoint).toBe(0);
+
+  expect(summaryOf(turns, game.resign('white').outcome).turningPoint).toBeNull();
+});
+
+describe('praise', () => {
+  test('a quiet turn that alone holds the draw is an only turn', () => {
+    expect(lastOf('f2-f4', {}, 'B...BW.W/..B.WWBB/.....B.. w 0 0').praise).toEqual({ kind: 'only-turn' });
+  });
+
+  test('a mill that is passed up because it loses is a trap survived', () => {
+    const { praise } = lastOf('g4', {}, '.WB..BWW/WWB...BW/WB.....B w 1 1');
+    expect([praise.kind, praise.tempting.to]).toEqual(['avoids-trap', 'a7']);
+  });
+
+  test('a dead draw has no stars, and no best turns', () => {
+    const game = gameOf('b6-d6 f2-d2 d6-b6 d2-f2', {}, 'W...B.../W...B..W/W...B.B. w 0 0');
+    expect(Array.from(reviewTurns(judge, game), ({ grade: given, praise }) => [given, praise])).toEqual(
+      Array(4).fill(['good', null]),
+    );
+  });
+});
+
+describe('hints', () => {
+  test.each([{}, { variant: 'lasker' }])('begin on a crossing under %o', async (rules) => {
+    const game = gameOf('', rules);
+    const { turn, merit } = hintFor(await knowledgeFor(game), game);
+    expect(['d6', 'f4', 'd2', 'b4']).toContain(turn.to);
+    expect(merit.kind).toBe('takes-crossing');
+  });
+});
+
+describe('exact values', () => {
+  const game = gameOf('d6 f4');
+  const values = {
+    valueOf: (position) => ({
+      verdict: stoneAt(position, 'a1') === 'white' && position.mover === 'black' ? -1 : 0,
+    }),
+  };
+
+  test('overrule the search', () => {
+    expect(bestOf({ ...judge, values }, game, 2000)).toMatchObject({
+      turn: { to: 'a1' },
+      verdict: 'win',
+      exact: true,
+    });
+  });
+
+  test('are not taken for the verdict of a game that is about to reach its limit', () => {
+    const lost = { ...judge, values: { valueOf: ({ mover }) => ({ verdict: mover === 'black' ? -1 : 1 }) } };
+    const isExact = (quiet) => weigh(lost, gameOf('', {}, `${FORK} ${quiet}`), parseTurn('b4-c4'), 500).exact;
+    expect([isExact(0), isExact(45)]).toEqual([true, false]);
+  });
 });

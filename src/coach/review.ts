@@ -1,7 +1,7 @@
-import type { Judge } from '../engine/judge.ts';
 import { Game } from '../rules/game.ts';
-import { opponentOf, type Side } from '../rules/vocabulary.ts';
-import { type GradedTurn, gradeTurn, THRESHOLDS } from './grade.ts';
+import { type Outcome, opponentOf, type Side } from '../rules/vocabulary.ts';
+import { type GradedTurn, gradeTurn, isMistake, THRESHOLDS } from './grade.ts';
+import type { Knowledge } from './knowledge.ts';
 
 export interface Summary {
   /** From 0 to 100; `null` for a side that never had anything to lose. */
@@ -17,21 +17,26 @@ const ACCURACY_DECAY = 3;
 const LEAST_AT_STAKE = 0.1;
 
 /** Grades the turns of a game one by one, leaving out the first `skipped`. */
-export function* reviewTurns(judge: Judge, game: Game, skipped = 0): Generator<GradedTurn> {
+export function* reviewTurns(knowledge: Knowledge, game: Game, skipped = 0): Generator<GradedTurn> {
   const { history, turns, rules } = game;
   // A record that plays on past a draw was played without the draw rules, and is judged without them.
   const pastDraw = history.slice(0, -1).some(({ outcome }) => outcome);
   for (let index = skipped; index < turns.length; index++) {
     const [before, turn] = [history[index], turns[index]];
-    yield gradeTurn(judge, pastDraw ? Game.begin({ ...rules, drawLimit: 0 }, before.position) : before, turn);
+    yield gradeTurn(
+      knowledge,
+      pastDraw ? Game.begin({ ...rules, drawLimit: 0 }, before.position) : before,
+      turn,
+    );
   }
 }
 
-export function summaryOf(turns: readonly GradedTurn[]): Summary {
+/** `outcome` is the game's own, where the players or the clock have ended it. */
+export function summaryOf(turns: readonly GradedTurn[], outcome: Outcome | null = null): Summary {
   const accuracy = (side: Side) => accuracyOf(turns.filter((turn) => turn.side === side));
   return {
     accuracy: { white: accuracy('white'), black: accuracy('black') },
-    turningPoint: turningPointOf(turns),
+    turningPoint: turningPointOf(turns, outcome),
   };
 }
 
@@ -52,15 +57,21 @@ function accuracyOf(turns: readonly GradedTurn[]): number | null {
     : Math.round(((100 * sum) / weights) * (1 - Math.min(1, givenAway) / 2));
 }
 
-/** Of the mistakes that lead to the game's result: the last that changed the expected one, or else the last. */
-function turningPointOf(turns: readonly GradedTurn[]): number | null {
-  const winnerAfter = ({ side, played }: GradedTurn) =>
-    ({ win: side, draw: null, loss: opponentOf(side) })[played.verdict];
+/** The side that a turn is expected to leave winning. */
+export function winnerAfter({ side, played }: GradedTurn): Side | null {
+  return { win: side, draw: null, loss: opponentOf(side) }[played.verdict];
+}
+
+/**
+ * Of the mistakes that lead to the game's result: the last that changed the expected one, or else the last. There is
+ * none if the result is not the board's, as when a side resigns a game that was not lost.
+ */
+function turningPointOf(turns: readonly GradedTurn[], outcome: Outcome | null): number | null {
+  if (turns.length === 0) return null;
+  const winner = winnerAfter(turns[turns.length - 1]);
+  if (outcome && outcome.winner !== winner) return null;
   const mistakes = turns.filter(
-    (turn) =>
-      turn.loss >= THRESHOLDS.mistake &&
-      winnerAfter(turn) !== turn.side &&
-      winnerAfter(turn) === winnerAfter(turns[turns.length - 1]),
+    (turn) => isMistake(turn.grade) && turn.side !== winner && winnerAfter(turn) === winner,
   );
   const point = mistakes.findLast(({ played, best }) => played.verdict !== best.verdict) ?? mistakes.at(-1);
   return point ? turns.indexOf(point) : null;

@@ -1,6 +1,6 @@
 import type { GradedTurn } from '../../coach/grade.ts';
+import { knowledgeFor } from '../../coach/knowledge.ts';
 import { reviewTurns, summaryOf } from '../../coach/review.ts';
-import { bestJudge } from '../../engine/judge.ts';
 import { showProgress } from '../../node/progress.ts';
 import { MOST_REVIEW_TURNS } from '../../notation/limits.ts';
 import { DokuzTasError } from '../../rules/error.ts';
@@ -15,7 +15,7 @@ export const review = defineCommand({
   details: RECORD_HELP,
   operands: ['FILE'],
   options: {
-    json: toggle('print the grades, accuracies and turning point as JSON'),
+    json: toggle('print the grades, reasons, lines, accuracies and turning point as JSON'),
     game: wholeNumber('this game of several (default: check all and review the first)'),
   },
   async run({ values, rules, operands }) {
@@ -27,13 +27,13 @@ export const review = defineCommand({
     // As text, each turn is printed as it is graded, which is progress enough.
     const progress = values.json ? showProgress(game.turnCount, 'turns') : null;
     const turns: GradedTurn[] = [];
-    for (const turn of reviewTurns(await bestJudge(game), game)) {
+    for (const turn of reviewTurns(await knowledgeFor(game), game)) {
       turns.push(turn);
       if (progress) progress.update(turns.length);
       else await print(describeTurn(turn, turns.length));
     }
     progress?.stop();
-    const summary = summaryOf(turns);
-    await print(values.json ? reviewAsJson(turns, summary) : describeSummary(turns, summary));
+    const summary = summaryOf(turns, game.outcome);
+    await print(values.json ? reviewAsJson(game, turns, summary) : describeSummary(game, turns, summary));
   },
 });

@@ -4,12 +4,20 @@ import { isSolved } from '../../rules/variants.ts';
 import { opponentOf, type Position, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { laterTexts } from '../i18n/texts.ts';
 
-/** The result that a turn of `side` leads to, and whether that is proved. */
-export function outlookText(side: Side, { verdict, provedIn }: Estimate): string {
+/** The result that a turn of `side` leads to, and whether that is proved, exact or estimated. `alone`: no note goes with it. */
+export function outlookText(side: Side, { verdict, provedIn, exact }: Estimate, alone = false): string {
   const { coach, game } = laterTexts();
   const winner = game.sides[verdict === 'win' ? side : opponentOf(side)];
   const result = verdict === 'draw' ? coach.outlook.draw : coach.outlook.wins(winner);
-  return provedIn === null ? coach.outlook.estimated(result) : coach.outlook.proved(result, provedIn);
+  if (provedIn !== null) return coach.outlook.proved(result, provedIn);
+  return exact ? coach.outlook[alone ? 'unlimited' : 'exact'](result) : coach.outlook.estimated(result);
+}
+
+/** What goes with any of these estimates that is called exact. */
+export function exactNote(estimates: readonly Estimate[]): string {
+  return estimates.some(({ exact, provedIn }) => exact && provedIn === null)
+    ? laterTexts().coach.noLimit
+    : '';
 }
 
 export function lineText(line: readonly Turn[]): string {

@@ -43,13 +43,6 @@ export function useFeedback({ session, scene, status, speech }: GameViewModel): 
     const text = speech ?? speechOf(session, scene, status);
     if (text) announce(text);
   }, [session, speech]);
-  // A remark that comes later, such as the new rating, is said alone.
-  const remark = typeof status.remark === 'string' ? status.remark : '';
-  const spokenOf = useRef<unknown>(null);
-  useEffect(() => {
-    if (remark && spokenOf.current === session && speech === undefined) announce(remark);
-    spokenOf.current = session;
-  }, [session, remark]);
 }
 
 export function useKeys({ dispatch }: GameViewModel): void {

@@ -1,4 +1,4 @@
-import { makeGameFields, parseGameFields } from '../../notation/link.ts';
+import { makeGameFields, type Opponent, parseGameFields } from '../../notation/link.ts';
 import { makePosition } from '../../notation/position.ts';
 import { parseTreeCode } from '../../notation/tree/code.ts';
 import { mainGame, type RecordTree, treeOf } from '../../notation/tree/tree.ts';
@@ -24,6 +24,8 @@ export interface OpenedRecord {
   readonly kept?: KeptGame;
   /** The side of the person here, if it was played against the computer. */
   readonly ownSide: Side | null;
+  /** Whom they played. */
+  readonly opponent?: Opponent;
 }
 
 export class AddressError extends DokuzTasError<'tree' | 'missing' | 'unreadable' | 'strict'> {}
@@ -48,7 +50,7 @@ export async function openRecord(fields: URLSearchParams, store: Store): Promise
     throw new AddressError('strict', 'this game is being played without help');
   const played = same.at(0);
   const ownSide = played ? ownSideOf(playersOf(played.opponent, played.side)) : null;
-  return { tree: treeOf(game), game, ownSide };
+  return { tree: treeOf(game), game, ownSide, opponent: played?.opponent };
 }
 
 /** The fields of this tab's game on the first screen. An empty board stands in for one that allows no help. */
@@ -66,7 +68,8 @@ function barsHelp(saved: SavedGame): boolean {
 }
 
 function recordOf({ kept, tree, game }: Entry): OpenedRecord {
-  return { tree, game, kept, ownSide: kept.foreign ? null : ownSideOf(playersOf(kept.opponent, kept.side)) };
+  const ownSide = kept.foreign ? null : ownSideOf(playersOf(kept.opponent, kept.side));
+  return { tree, game, kept, ownSide, opponent: kept.opponent };
 }
 
 function treeIn(code: string): RecordTree {

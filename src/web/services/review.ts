@@ -49,7 +49,10 @@ export class Review {
     const plain = makePlainGame(this.game);
     while (!this.#isWhole()) {
       const known = this.findings.peek().turns;
-      const { turn, summary } = await this.#engine.ask(({ coach }) => coach.reviewNext(plain, known), signal);
+      const { turn, summary } = await this.#engine.ask(
+        ({ coach }) => coach.reviewNext(plain, known, this.game.outcome),
+        signal,
+      );
       const findings = { turns: [...known, turn], summary };
       keepFindings(this.game, findings);
       batch(() => {

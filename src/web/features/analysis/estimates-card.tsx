@@ -1,7 +1,7 @@
 import { makeTurn } from '../../../notation/turn.ts';
 import type { Rules, Turn } from '../../../rules/vocabulary.ts';
 import { BADGE_SIGNS } from '../../board/marks.ts';
-import { caveatText } from '../../game-view/coach-wording.ts';
+import { caveatText, exactNote } from '../../game-view/coach-wording.ts';
 import { LineButtons } from '../../game-view/line-buttons.tsx';
 import { Spelt } from '../../game-view/voice.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -15,7 +15,7 @@ interface EstimatesProps {
 
 export function EstimatesCard({ rules, estimates: { turns, line, stage, retry }, onPlay }: EstimatesProps) {
   const { analysis, coach, game, hint, shell } = laterTexts();
-  const caveat = caveatText(rules);
+  const caveat = [caveatText(rules), exactNote(turns)].filter(Boolean).join(' ');
   return (
     <section class="card estimates" aria-labelledby="estimates-title" aria-busy={stage === 'running'}>
       <h2 id="estimates-title">
@@ -33,7 +33,7 @@ export function EstimatesCard({ rules, estimates: { turns, line, stage, retry },
         <>
           <LineButtons label={hint.expected} line={line} onStep={(step) => onPlay(line.slice(0, step + 1))} />
           <ol class="legal-turns" aria-label={analysis.turns}>
-            {turns.map(({ turn, verdict, provedIn }) => (
+            {turns.map(({ turn, verdict, provedIn, exact }) => (
               <li key={makeTurn(turn)}>
                 <button type="button" class={verdict} onClick={() => onPlay([turn])}>
                   <span class="sign" aria-hidden="true">
@@ -43,7 +43,9 @@ export function EstimatesCard({ rules, estimates: { turns, line, stage, retry },
                     <Spelt text={makeTurn(turn)} />
                   </b>{' '}
                   {game.board.badges[verdict]}{' '}
-                  <small>{provedIn === null ? analysis.estimated : analysis.proved}</small>
+                  <small>
+                    {provedIn === null ? analysis[exact ? 'exact' : 'estimated'] : analysis.proved}
+                  </small>
                 </button>
               </li>
             ))}

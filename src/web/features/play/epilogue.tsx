@@ -5,6 +5,7 @@ import type { Game } from '../../../rules/game.ts';
 import { hasCaptures } from '../../../rules/variants.ts';
 import { strengthName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
+import { announce } from '../../services/announcements.ts';
 import { useServices } from '../../services/context.ts';
 import { keepMistakes } from '../../services/mistakes.ts';
 import { changeText, historyOf, ratingText } from '../../services/rating.ts';
@@ -22,6 +23,14 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
   const { rated, progress } = store.saved.value;
   const review = useMemo(() => new Review(engine, game), [game]);
   const stage = review.stage.value;
+  const change = historyOf(rated, game.rules.variant).find((entry) => entry.game.id === id);
+  const say = change?.game.result === result ? words.change : words.forfeited;
+  const remark = change && say(ratingText(change.after), changeText(change));
+
+  // The new rating comes after the result has been said, and is said alone.
+  useEffect(() => {
+    if (remark) announce(remark);
+  }, [remark]);
 
   useEffect(() => {
     review.run();
@@ -43,7 +52,7 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
 
   useLayoutEffect(() => {
     const findings = review.findings.peek();
-    const moment = stage === 'done' ? keyMomentOf(findings) : null;
+    const moment = stage === 'done' ? keyMomentOf(findings, game.outcome?.winner) : null;
     const keyTurn = moment === null ? undefined : findings.turns[moment];
     // After a loss the step depends on the review, and a button must not change under the finger.
     const isKnown = result !== 'losses' || (stage !== 'running' && stage !== 'stopped');
@@ -57,17 +66,15 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
         keyTurn,
         lessonsDone: progress.lessons ?? [],
       });
-    const change = historyOf(rated, game.rules.variant).find((entry) => entry.game.id === id);
-    const say = change?.game.result === result ? words.change : words.forfeited;
     onFindings({
       game,
-      remark: change && say(ratingText(change.after), changeText(change)),
+      remark,
       commands: [
         ...(step ? [stepCommand(step)] : []),
         ...(moment === null ? [] : [momentCommand(game, moment)]),
       ],
     });
-  }, [review, stage, rated]);
+  }, [review, stage, remark]);
 
   return <BackupNotice game={play.saved.value} />;
 }

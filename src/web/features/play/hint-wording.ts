@@ -4,6 +4,7 @@ import type { Game } from '../../../rules/game.ts';
 import { indexOfPoint } from '../../../rules/points.ts';
 import { stoneAt } from '../../../rules/position.ts';
 import { isSolved } from '../../../rules/variants.ts';
+import { outlookText } from '../../game-view/coach-wording.ts';
 import { withPoints } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import type { Advice } from './advice.ts';
@@ -14,7 +15,9 @@ const TURNS_OF_LINE = 2;
 /** A hint in words and marks: its idea alone, or its turn. */
 export function adviceOf(game: Game, hint: Hint, part: 'idea' | 'turn'): Advice {
   const content = part === 'idea' ? ideaOf(game, hint) : turnOf(hint);
-  const caveat = isSolved(game.rules) ? undefined : laterTexts().hint.estimate;
+  const outlook = part === 'turn' ? outlookText(game.position.mover, hint, true) : undefined;
+  const isSure = hint.exact || hint.provedIn !== null;
+  const caveat = isSure || isSolved(game.rules) ? outlook : laterTexts().hint.estimate;
   return { ...content, speech: [content.speech, caveat].filter(Boolean).join(' '), game, caveat };
 }
 

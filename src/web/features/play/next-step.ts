@@ -13,16 +13,40 @@ export type NextStep =
 /** The lesson that teaches what each kind of fault overlooks. */
 export const LESSON_FOR: Readonly<Record<FaultKind, string>> = {
   'misses-win': 'win',
+  'ends-in-draw': 'win',
   'wrong-stone': 'which-stone',
+  'wrong-mill': 'which-stone',
   'early-flight': 'no-flight',
+  'tied-stone': 'hold',
+  'wrong-mover': 'hold',
   'allows-mill': 'block',
+  'wrong-block': 'block',
+  'mill-blocked': 'reopen',
+  'last-stone': 'last-stone',
   'allows-running-mill': 'running',
   'allows-fork': 'fork',
+  'allows-sure-mill': 'block',
   'misses-mill': 'mill',
+  'early-mill': 'early-mill',
+  'misses-running-mill': 'running',
+  'misses-fork': 'fork',
+  'misses-sure-mill': 'forcing',
   'gets-shut-in': 'shut',
-  'loses-stone': 'block',
-  'fork-follows': 'forcing',
+  zugzwang: 'zugzwang',
+  'allows-forcing': 'forcing',
+  'misses-forcing': 'forcing',
+  'gives-crossing': 'crossings',
   'shut-in-follows': 'crossings',
+  'misses-shut-in': 'shut',
+  'fork-follows': 'forcing',
+  'frees-mill': 'hold',
+  'misses-reopening': 'reopen',
+  'stuck-stones': 'crossings',
+  'frees-stones': 'crossings',
+  'needless-block': 'sacrifice',
+  'idle-threat': 'forcing',
+  'misses-crossing': 'crossings',
+  'gives-point': 'hold',
 };
 
 const THREE_LESSON_FOR: Partial<typeof LESSON_FOR> = {
@@ -31,9 +55,11 @@ const THREE_LESSON_FOR: Partial<typeof LESSON_FOR> = {
   'allows-mill': 'three-block',
 };
 
-/** The index of the turn that settled the game or, where none did, of the costliest mistake. */
-export function keyMomentOf({ turns, summary }: Findings): number | null {
-  const costliest = turns.filter(isMistake).sort((a, b) => b.loss - a.loss)[0];
+/** The index of the turn that settled the game or, where none did, of the costliest mistake that was not the winner's. */
+export function keyMomentOf({ turns, summary }: Findings, winner: Side | null = null): number | null {
+  const costliest = turns
+    .filter((turn) => isMistake(turn) && turn.side !== winner)
+    .sort((a, b) => b.loss - a.loss)[0];
   return summary.turningPoint ?? (costliest ? turns.indexOf(costliest) : null);
 }
 

@@ -1,24 +1,29 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { GradedTurn } from '../../../coach/grade.ts';
 import { pathOf } from '../../../notation/tree/tree.ts';
 import { SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { handsText } from '../../game-view/coach-wording.ts';
 import { type GameViewModel, viewModelOf } from '../../game-view/model.ts';
 import { stepCommands } from '../../game-view/steps.ts';
-import { lastMoveText } from '../../game-view/wording.ts';
+import { lastMoveText, reasonText } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { go } from '../../services/navigation.ts';
 import { isError, type Review } from '../../services/review.ts';
+import { pause } from '../../services/timing.ts';
 import { against, BOTH_LOCAL, type Players } from '../../session/players.ts';
 import type { Action } from '../../session/reduce.ts';
 import { beginSession } from '../../session/session.ts';
 import type { Command } from '../../ui/command.ts';
-import { BETTER_TURN, type Step, TURN_PLAYED, viewOfTurn } from './turn-view.ts';
-import { percentText } from './wording.ts';
+import { BETTER_TURN, isFirstStep, type Step, TURN_PLAYED, viewOfTurn } from './turn-view.ts';
+import { endingText, percentText } from './wording.ts';
 
 const ICONS = {
   error: { path: 'M12 4 21 20H3zM12 10v4m0 3v.01' },
   better: { path: 'm12 4 2.5 5.2 5.6.8-4 4 .9 5.6-5-2.7-5 2.7.9-5.6-4-4 5.6-.8z' },
 };
+
+/** How long each turn of a line stands on the board. A long line goes faster, to be through in about this long. */
+const PACE = { slowest: 1000, fastest: 500, whole: 14_000 };
 
 /** Someone's way through a review: the turn that they look at, and the step in its lines. */
 export class Reading {
@@ -47,6 +52,7 @@ export class Reading {
     return { ...beginSession(game, this.#players, 'viewed'), viewed };
   });
   readonly #triedToPlay = signal(false);
+  readonly #playing = signal<AbortController | null>(null);
   readonly #review: Review;
   readonly #players: Players;
 
@@ -58,11 +64,36 @@ export class Reading {
 
   readonly show = (turnCount: number, step: Step = TURN_PLAYED): void => {
     batch(() => {
+      this.pause();
       this.chosen.value = Math.max(0, Math.min(turnCount, this.#review.game.turnCount));
       this.step.value = step;
       this.#triedToPlay.value = false;
     });
   };
+
+  readonly pause = (): void => {
+    this.#playing.peek()?.abort();
+    this.#playing.value = null;
+  };
+
+  /** Plays the line that shows an error's cost, on from the step shown or, at its end, from the start again. */
+  async #play(turn: GradedTurn): Promise<void> {
+    const now = this.step.peek();
+    const line = now.line === 'played' && isFirstStep(now) && turn.missed && !turn.lost ? 'best' : now.line;
+    const length = turn[line].line.length + 1;
+    const goesOn = line === now.line && now.made < length;
+    this.show(
+      this.shown.peek(),
+      goesOn ? { line, made: now.made + 1 } : line === 'best' ? BETTER_TURN : TURN_PLAYED,
+    );
+    const playing = new AbortController();
+    this.#playing.value = playing;
+    while (this.step.peek().made < length) {
+      await pause(Math.min(Math.max(PACE.whole / length, PACE.fastest), PACE.slowest), playing.signal);
+      this.step.value = { line, made: this.step.peek().made + 1 };
+    }
+    this.pause();
+  }
 
   readonly #dispatch = (action: Action): void => {
     if (action.type === 'view') this.show(action.turnCount);
@@ -76,21 +107,26 @@ export class Reading {
     const usual = viewModelOf(this.#session.value, this.#dispatch);
     const [view, shown, tried] = [this.#view.value, this.shown.value, this.#triedToPlay.value];
     const place = lastMoveText(this.#review.game.history[shown]);
+    const { game, findings } = this.#review;
+    const isInGame = isFirstStep(this.step.value);
     const facts = [view && place, this.#turningPoint.value === shown - 1 && words.turningPoint].filter(
       (fact) => typeof fact === 'string',
     );
+    const isLast = shown === game.turnCount && this.step.value.line === 'played' && isInGame;
+    const ending = isLast ? endingText(game, findings.value.turns) : '';
     const { position } = usual.scene;
     const hands = position.hand.white + position.hand.black > 0 ? [handsText(position)] : [];
     const speech = [
       this.#news(),
-      ...facts.map((fact) => `${fact}.`),
+      ...(isInGame ? facts : []).map((fact) => `${fact}.`),
       view?.speech ?? (this.chosen.value !== null && place),
+      ending,
     ];
     return {
       ...usual,
       scene: { ...usual.scene, pointers: view?.pointers },
       status: {
-        facts: [...facts, ...hands],
+        facts: [...facts, ...(ending ? [reasonText(game)] : hands)],
         warnings: [],
         headline: view?.headline ?? place,
         note: tried ? words.onlyLooking : (view?.note ?? usual.status.note),
@@ -114,14 +150,32 @@ export class Reading {
 
   #commands(fields: string): Command[] {
     const { review: words } = laterTexts();
-    const [shown, turn, { line, step }] = [this.shown.value, this.turn.value, this.step.value];
+    const [shown, turn, step] = [this.shown.value, this.turn.value, this.step.value];
+    const { line } = step;
     const errors = this.#review.findings.value.turns.flatMap((graded, index) =>
       isError(graded) ? index + 1 : [],
     );
     // A step into one of the coach's lines takes that line along, as a variation.
     const at = () =>
-      step > 0 ? pathOf(this.#session.peek().viewed).join(',') : line === 'best' ? shown - 1 : shown;
+      !isFirstStep(step)
+        ? pathOf(this.#session.peek().viewed).join(',')
+        : line === 'best'
+          ? shown - 1
+          : shown;
+    const isPlaying = this.#playing.value !== null;
+    const playback: Command[] =
+      turn && isError(turn) && (turn[line].line.length > 0 || turn.missed)
+        ? [
+            {
+              name: 'show-line',
+              label: isPlaying ? words.pause : words.show,
+              place: 'main',
+              run: () => (isPlaying ? this.pause() : this.#play(turn)),
+            },
+          ]
+        : [];
     return [
+      ...playback,
       ...stepCommands(shown, this.#review.game.turnCount, this.show),
       {
         name: 'next-error',

@@ -11,17 +11,19 @@ import { ChancesGraph } from './chances-graph.tsx';
 import { mistakesToRetry } from './mistakes.ts';
 import { progressCommand } from './progress.tsx';
 import { Reading } from './reading.ts';
-import type { Subject } from './subject.ts';
+import { namesOf, type Subject } from './subject.ts';
 import { SummaryCard } from './summary-card.tsx';
 import { GradeSign, TurnCard } from './turn-card.tsx';
 import { readingText } from './wording.ts';
 
-export function ReviewView({ subject: { review, game, tree, ownSide, fields, at } }: { subject: Subject }) {
+export function ReviewView({ subject }: { subject: Subject }) {
+  const { review, game, tree, ownSide, fields, at } = subject;
   const { review: words, retry: retryWords, game: gameWords } = laterTexts();
   const [reading] = useState(() => new Reading(review, ownSide, at));
   const [shown, chosen, turn] = [reading.shown.value, reading.chosen.value, reading.turn.value];
   const { turns } = review.findings.value;
   useLayoutEffect(() => noteAddress(`#/review?${fields}${chosen === null ? '' : `&at=${chosen}`}`), [chosen]);
+  useLayoutEffect(() => reading.pause, []);
 
   const retry: Command = {
     name: 'retry',
@@ -56,7 +58,7 @@ export function ReviewView({ subject: { review, game, tree, ownSide, fields, at 
   return (
     <Screen title={words.title} subtitle={tree.tags.Event ?? variantNote(game)[0]}>
       <GameView model={{ ...model, commands }} class="review" below={graph}>
-        <SummaryCard review={review} tags={tree.tags} retry={retry} onShow={reading.show} />
+        <SummaryCard review={review} names={namesOf(subject)} retry={retry} onShow={reading.show} />
         {turn && (
           <TurnCard
             turn={turn}

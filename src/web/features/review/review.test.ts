@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { parseTurn } from '../../../notation/turn.ts';
 import { gameOf } from '../../../testing/games.ts';
 import first from '../../i18n/en/first.ts';
@@ -8,7 +8,7 @@ import { Review } from '../../services/review.ts';
 import * as coach from '../../services/worker/coach.ts';
 import { mistakesToRetry, problemOf } from './mistakes.ts';
 import { Reading } from './reading.ts';
-import { courseText } from './wording.ts';
+import { courseText, endingText } from './wording.ts';
 
 setTexts(first, later);
 const engine = { ask: (question) => question({ coach }) };
@@ -49,3 +49,31 @@ test('any turn as good as the best is right, and the turn of the game is not', a
   );
   expect(verdicts.map(({ right }) => right)).toEqual([true, true, false]);
 }, 60_000);
+
+test('an error says its cost, and Show plays the line up to it, until another turn is chosen', async () => {
+  vi.useFakeTimers();
+  const reading = new Reading(review, null, 1);
+  const show = () => reading.model('').commands.find(({ name }) => name === 'show-line');
+  expect(reading.model('').status.note).toBe('It lets the opponent close a mill. It costs the game.');
+  show().run();
+  await vi.runAllTimersAsync();
+  expect(reading.model('').status.note).toBe('Black is down to two stones. White won.');
+  expect([show().label, reading.model('').scene.pointers.rings]).toEqual(['Show', ['a7', 'd7', 'g7']]);
+
+  show().run();
+  expect([show().label, reading.step.value.made]).toEqual(['Pause', 1]);
+  reading.show(0);
+  await vi.runAllTimersAsync();
+  expect(reading.model('').scene.game.turnCount).toBe(0);
+  vi.useRealTimers();
+});
+
+test('a resignation is mentioned, with what the board said if that differs', () => {
+  const { turns } = review.findings.value;
+  const game = review.game.previous;
+  expect(endingText(game.resign('black'), turns)).toBe('Black resigned.');
+  expect(endingText(game.resign('white'), turns)).toBe(
+    'White resigned. Yet the game did not look lost. Proved: White wins.',
+  );
+  expect(endingText(review.game, turns)).toBe('');
+});

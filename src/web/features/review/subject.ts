@@ -1,8 +1,12 @@
 import { makeGameFields } from '../../../notation/link.ts';
+import { opponentOf, type Side } from '../../../rules/vocabulary.ts';
 import { withComputerNamed } from '../../game-view/record-wording.ts';
+import { opponentName } from '../../game-view/wording.ts';
+import { texts } from '../../i18n/texts.ts';
 import type { Services } from '../../services/context.ts';
 import { fieldsInPlay, type OpenedRecord, openRecord } from '../../services/opened-record.ts';
 import { Review } from '../../services/review.ts';
+import { strengthOf } from '../../session/players.ts';
 
 /** The game that an address names, with its review. */
 export interface Subject extends OpenedRecord {
@@ -26,4 +30,12 @@ export async function openSubject(given: URLSearchParams, { store, engine }: Ser
     fields: field ? `${field}=${encodeURIComponent(given.get(field) ?? '')}` : makeGameFields(game),
     at: /^\d+$/.test(at) ? Math.min(Number(at), game.turnCount) : null,
   };
+}
+
+/** Who played each side, where that is known. Against the computer it is "You" and the opponent's name. */
+export function namesOf({ tree: { tags }, ownSide, opponent }: Subject): Partial<Record<Side, string>> {
+  const names = { white: tags.White, black: tags.Black };
+  if (!ownSide) return names;
+  const own = { ...names, [ownSide]: texts().game.players.you };
+  return opponent && strengthOf(opponent) ? { ...own, [opponentOf(ownSide)]: opponentName(opponent) } : own;
 }

@@ -1,6 +1,5 @@
-import type { Tags } from '../../../notation/tags.ts';
 import { makeTurn } from '../../../notation/turn.ts';
-import { SIDES } from '../../../rules/vocabulary.ts';
+import { SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { caveatText } from '../../game-view/coach-wording.ts';
 import { Spelt } from '../../game-view/voice.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -8,27 +7,28 @@ import { ERROR_GRADES, type Review } from '../../services/review.ts';
 import { runCommand } from '../../services/sheets.ts';
 import type { Command } from '../../ui/command.ts';
 import { Progress } from './progress.tsx';
-import { GRADE_SIGNS, numberText, percentText } from './wording.ts';
+import { endingText, GRADE_SIGNS, numberText, percentText } from './wording.ts';
 
 interface SummaryProps {
   review: Review;
-  tags: Tags;
+  names: Partial<Record<Side, string>>;
   /** Leads to the mistakes. It has no button while it is disabled. */
   retry: Command;
   onShow(turnCount: number): void;
 }
 
 /** The review's progress and, in the same place once it is done, its summary. */
-export function SummaryCard({ review, tags, retry, onShow }: SummaryProps) {
+export function SummaryCard({ review, names, retry, onShow }: SummaryProps) {
   const { review: words } = laterTexts();
   const { turns, summary } = review.findings.value;
   const { turningPoint } = summary;
   const done = review.stage.value === 'done';
+  const ending = endingText(review.game, turns);
   const caveat = caveatText(review.game.rules);
   return (
     <section class="card review-summary" aria-label={words.summary}>
       <div class="summary-row">
-        {done ? <Table review={review} tags={tags} /> : <Progress review={review} />}
+        {done ? <Table review={review} names={names} /> : <Progress review={review} />}
         {!retry.disabled && (
           <button
             type="button"
@@ -40,22 +40,22 @@ export function SummaryCard({ review, tags, retry, onShow }: SummaryProps) {
           </button>
         )}
       </div>
-      {done && turningPoint === null && <p class="aside">{words.noTurningPoint}</p>}
+      {done && turningPoint === null && <p class="aside">{ending || words.noTurningPoint}</p>}
       {done && turningPoint !== null && (
         <button type="button" class="turning-point" onClick={() => onShow(turningPoint + 1)}>
           {words.turningPoint}: {numberText(turns, turningPoint)}{' '}
           <Spelt text={makeTurn(turns[turningPoint].played.turn)} />
         </button>
       )}
+      {turningPoint !== null && ending && <p class="aside">{ending}</p>}
       {caveat && <p class="aside">{caveat}</p>}
     </section>
   );
 }
 
-function Table({ review, tags }: Pick<SummaryProps, 'review' | 'tags'>) {
+function Table({ review, names }: Pick<SummaryProps, 'review' | 'names'>) {
   const { review: words, game } = laterTexts();
   const { turns, summary } = review.findings.value;
-  const names = { white: tags.White, black: tags.Black };
   return (
     <table>
       <thead>
@@ -76,7 +76,11 @@ function Table({ review, tags }: Pick<SummaryProps, 'review' | 'tags'>) {
         {SIDES.map((side) => (
           <tr key={side}>
             <th scope="row">
-              {game.sides[side]} {names[side] && <bdi class="aside">{names[side]}</bdi>}
+              <span class="name">
+                <span class={`stone ${side}`} />
+                {names[side] && <span class="unseen">{game.sides[side]}: </span>}
+                <bdi>{names[side] || game.sides[side]}</bdi>
+              </span>
             </th>
             <td class="accuracy">{percentText(summary.accuracy[side])}</td>
             {ERROR_GRADES.map((grade) => (

@@ -1,18 +1,24 @@
 import type { GradedTurn } from '../../../coach/grade.ts';
 import { makeTurn } from '../../../notation/turn.ts';
-import { outlookText } from '../../game-view/coach-wording.ts';
+import { sameTurn } from '../../../rules/turns.ts';
+import { exactNote, outlookText } from '../../game-view/coach-wording.ts';
 import { LineButtons } from '../../game-view/line-buttons.tsx';
 import { Spelt, useVoice } from '../../game-view/voice.tsx';
 import { withPoints } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { isError } from '../../services/review.ts';
 import type { Step } from './turn-view.ts';
-import { GRADE_SIGNS } from './wording.ts';
+import { costTexts, GRADE_SIGNS, PRAISE_SIGN, praiseText } from './wording.ts';
 
-export function GradeSign({ turn: { grade } }: { turn: GradedTurn }) {
+export function GradeSign({ turn: { grade, praise } }: { turn: GradedTurn }) {
+  const { grades, praise: words } = laterTexts().review;
   return (
-    <span class={`grade ${grade}`} role="img" aria-label={laterTexts().review.grades[grade]}>
-      {GRADE_SIGNS[grade]}
+    <span
+      class={praise ? 'grade praised' : `grade ${grade}`}
+      role="img"
+      aria-label={praise ? words.sign : grades[grade]}
+    >
+      {praise ? PRAISE_SIGN : GRADE_SIGNS[grade]}
     </span>
   );
 }
@@ -25,16 +31,19 @@ interface TurnCardProps {
   onStep(step: Step): void;
 }
 
-/** The turn played and, after an error, the better one: each with its reason, its outlook and its line. */
+/** The turn played and, after an error, the better one: each with its reason, its cost, its outlook and its line. */
 export function TurnCard({ turn, comment, at, onStep }: TurnCardProps) {
   const { review, hint } = laterTexts();
   const voice = useVoice();
   const { side, grade, fault, merit } = turn;
-  const praise = merit && withPoints(hint.merits[merit.kind], merit.points);
+  const costs = costTexts(turn);
+  const note = exactNote([turn.played, turn.best]);
+  const inFavour = merit && withPoints(hint.merits[merit.kind], merit.points);
   const blame = fault && withPoints(review.faults[fault.kind], fault.points);
 
-  function describe(line: Step['line'], title: string, reason: string | null) {
+  function describe(line: Step['line'], title: string, sentences: (string | null)[]) {
     const plan = turn[line];
+    const reason = sentences.filter(Boolean).join(' ');
     return (
       <div class="plan">
         <p>
@@ -46,8 +55,9 @@ export function TurnCard({ turn, comment, at, onStep }: TurnCardProps) {
         <LineButtons
           label={voice(`${title} ${hint.expected}`)}
           line={[plan.turn, ...plan.line]}
-          current={at.line === line ? at.step : undefined}
-          onStep={(step) => onStep({ line, step })}
+          whole={turn[line === 'played' ? 'lost' : 'missed'] !== null}
+          current={at.line === line ? Math.max(at.made - 1, 0) : undefined}
+          onStep={(index) => onStep({ line, made: line === 'best' && index === 0 ? 0 : index + 1 })}
         />
       </div>
     );
@@ -55,8 +65,16 @@ export function TurnCard({ turn, comment, at, onStep }: TurnCardProps) {
 
   return (
     <section class="card" aria-label={review.turn}>
-      {describe('played', `${review.grades[grade]}.`, grade === 'best' ? praise : blame)}
-      {isError(turn) && describe('best', `${review.better}: ${makeTurn(turn.best.turn)}.`, praise)}
+      {describe(
+        'played',
+        `${review.grades[grade]}.`,
+        isError(turn)
+          ? [blame, costs.played]
+          : [praiseText(turn), sameTurn(turn.played.turn, turn.best.turn) ? inFavour : null],
+      )}
+      {isError(turn) &&
+        describe('best', `${review.better}: ${makeTurn(turn.best.turn)}.`, [inFavour, costs.best])}
+      {note && <p class="plan outlook">{note}</p>}
       {comment && (
         <div class="plan">
           <p class="comment" dir="auto">

@@ -1,25 +1,44 @@
 import type { GradedTurn } from '../../../coach/grade.ts';
+import type { FaultKind } from '../../../coach/reasons.ts';
 import { makeTurn } from '../../../notation/turn.ts';
 import type { Game } from '../../../rules/game.ts';
-import { opponentOf } from '../../../rules/vocabulary.ts';
+import { pointsOf } from '../../../rules/points.ts';
+import { closedBy } from '../../../rules/tactics.ts';
+import { sameTurn } from '../../../rules/turns.ts';
+import { opponentOf, type Point } from '../../../rules/vocabulary.ts';
 import type { Pointers } from '../../board/marks.ts';
 import { lineText, outlookText } from '../../game-view/coach-wording.ts';
-import { withPoints } from '../../game-view/wording.ts';
+import { reasonText, withPoints } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { isError } from '../../services/review.ts';
 import { replayed } from '../../session/undo.ts';
+import { costTexts, praiseText } from './wording.ts';
 
-/** A place in one of a turn's two lines. Step 0 is the turn itself, and step 1 the answer to it. */
+/** A place in one of a turn's two lines: how many of its turns, the first included, stand on the board. */
 export interface Step {
   readonly line: 'played' | 'best';
-  readonly step: number;
+  readonly made: number;
 }
 
-export const TURN_PLAYED: Step = { line: 'played', step: 0 };
-export const BETTER_TURN: Step = { line: 'best', step: 0 };
+export const TURN_PLAYED: Step = { line: 'played', made: 1 };
+export const BETTER_TURN: Step = { line: 'best', made: 0 };
 
 /** As many turns of an expected line as fit in the status. */
 const TURNS_IN_STATUS = 2;
+
+/** The faults that the opponent's answer shows, which is therefore drawn. */
+const SHOWN_BY_ANSWER: readonly FaultKind[] = [
+  'tied-stone',
+  'allows-mill',
+  'last-stone',
+  'allows-running-mill',
+  'allows-fork',
+  'allows-sure-mill',
+  'gets-shut-in',
+  'mill-blocked',
+  'idle-threat',
+  'gives-point',
+];
 
 /** What the board shows of a graded turn, and what is said about it. */
 export interface TurnView {
@@ -30,50 +49,86 @@ export interface TurnView {
   readonly speech: string;
 }
 
+/** Whether the step is the turn played or the better turn itself, rather than a place further along its line. */
+export function isFirstStep({ line, made }: Step): boolean {
+  return made === (line === 'best' ? BETTER_TURN : TURN_PLAYED).made;
+}
+
 /** `before` is the game just before the turn. */
-export function viewOfTurn(before: Game, turn: GradedTurn, { line, step }: Step): TurnView {
+export function viewOfTurn(before: Game, turn: GradedTurn, step: Step): TurnView {
+  if (!isFirstStep(step)) return viewAlongLine(before, turn, step);
   const { review, hint, game } = laterTexts();
+  const { line } = step;
   const plan = turn[line];
-  const steps = [plan.turn, ...plan.line].slice(0, step + 1);
   const outlook = outlookText(turn.side, plan);
-  const name = makeTurn(steps[steps.length - 1]);
-  if (step > 0) {
-    const headline = `${hint.expected}: ${name}`;
-    return { game: replayed(before, steps), pointers: {}, headline, note: outlook, speech: headline };
-  }
-  const fault = line === 'played' ? turn.fault : null;
-  const merit = line === 'best' || turn.grade === 'best' ? turn.merit : null;
+  const name = makeTurn(plan.turn);
+  const warns = line === 'played' && isError(turn);
+  const fault = warns ? turn.fault : null;
+  const merit = line === 'best' || sameTurn(plan.turn, turn.best.turn) ? turn.merit : null;
   const reason = fault ? review.faults[fault.kind] : merit && hint.merits[merit.kind];
   const rings = (fault ?? merit)?.points ?? [];
   const headline =
     line === 'best'
       ? `${review.better}: ${name}`
       : `${game.sides[turn.side]} ${name}: ${review.grades[turn.grade]}`;
-  const warns = line === 'played' && isError(turn);
-  const better = warns && `${review.better}: ${makeTurn(turn.best.turn)}.`;
+  const costs = costTexts(turn);
+  const [brief, full] = warns
+    ? [costs.brief, [costs.played, costs.best]]
+    : [null, [line === 'best' && costs.best]];
+  const praise = praiseText(turn);
+  const answers = warns && (!fault || SHOWN_BY_ANSWER.includes(fault.kind)) ? plan.line.slice(0, 1) : [];
   // After an error the line begins with the opponent's answer, which must not be taken for the better turn.
-  const lineName = warns ? review.answer(game.sides[opponentOf(turn.side)]) : hint.expected;
+  const answer =
+    answers.length > 0 && `${review.answer(game.sides[opponentOf(turn.side)])}: ${lineText(answers)}.`;
   const sequel =
-    (warns || line === 'best') && plan.line.length > 0
-      ? `${lineName}: ${lineText(plan.line.slice(0, TURNS_IN_STATUS))}.`
-      : null;
-  const answers = warns ? answerShown(turn) : [];
-  // The arrow of the answer is said too, where the sequel does not begin with it.
-  const why = reason
-    ? [withPoints(reason, rings), answers.length > 0 && `${lineName}: ${lineText(answers)}.`]
-    : [sequel];
+    line === 'best' &&
+    !reason &&
+    plan.line.length > 0 &&
+    `${hint.expected}: ${lineText(plan.line.slice(0, TURNS_IN_STATUS))}.`;
+  const better = warns && `${review.better}: ${makeTurn(turn.best.turn)}.`;
   return {
-    game: line === 'best' ? before : replayed(before, steps),
+    game: line === 'best' ? before : replayed(before, [plan.turn]),
     pointers: { rings, warns, arrows: line === 'best' ? [plan.turn] : answers },
     headline,
-    note: reason ?? sequel ?? outlook,
-    speech: [`${headline}.`, ...why, outlook, better].filter(Boolean).join(' '),
+    note: joined(praise, reason, brief) || sequel || answer || outlook,
+    speech: joined(
+      `${headline}.`,
+      praise,
+      reason && withPoints(reason, rings),
+      answer,
+      sequel,
+      ...full,
+      outlook,
+      better,
+    ),
   };
 }
 
-/** The answer that punishes an error, unless the reason speaks of something else. */
-function answerShown({ fault, played }: GradedTurn) {
-  const isOmission =
-    fault && ['misses-win', 'misses-mill', 'wrong-stone', 'early-flight'].includes(fault.kind);
-  return isOmission ? [] : played.line.slice(0, 1);
+function viewAlongLine(before: Game, turn: GradedTurn, { line, made }: Step): TurnView {
+  const { review, game: words } = laterTexts();
+  const plan = turn[line];
+  const turns = [plan.turn, ...plan.line];
+  const game = replayed(before, turns.slice(0, made));
+  const mover = words.sides[opponentOf(game.position.mover)];
+  const headline = `${mover} ${makeTurn(turns[made - 1])}`;
+  const payoff = made === turns.length ? turn[line === 'played' ? 'lost' : 'missed'] : null;
+  const ending =
+    payoff && (game.outcome ? `${reasonText(game)} ${words.results.won(mover)}.` : review.takes(mover));
+  return {
+    game,
+    pointers: payoff ? { rings: payoffPoints(game), warns: line === 'played' } : {},
+    headline,
+    note: ending ?? review.lineAfter(makeTurn(plan.turn)),
+    speech: joined(`${headline}.`, ending),
+  };
+}
+
+/** The mill that the last turn has closed, or else the stones that cannot move. */
+function payoffPoints({ rules, position, previous, lastTurn }: Game): Point[] {
+  const mill = previous && lastTurn ? closedBy(rules, previous.position, lastTurn) : 0;
+  return pointsOf(mill || position.stones[position.mover]);
+}
+
+function joined(...sentences: (string | false | null)[]): string {
+  return sentences.filter(Boolean).join(' ');
 }

@@ -1,18 +1,57 @@
 import type { Grade, GradedTurn } from '../../../coach/grade.ts';
 import { moveNumberOf } from '../../../notation/numbering.ts';
 import { makeTurn } from '../../../notation/turn.ts';
+import { endingOf } from '../../../rules/ending.ts';
+import type { Game } from '../../../rules/game.ts';
 import { opponentOf, type Side } from '../../../rules/vocabulary.ts';
 import { outlookText } from '../../game-view/coach-wording.ts';
-import { moveText } from '../../game-view/wording.ts';
+import { moveText, reasonText } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 
 export const GRADE_SIGNS: Readonly<Record<Grade, string>> = {
-  best: '★',
+  best: '✓',
   good: '✓',
   inaccuracy: '?!',
   mistake: '?',
   blunder: '??',
 };
+
+export const PRAISE_SIGN = '★';
+
+export function praiseText({ praise, played }: GradedTurn): string | null {
+  const words = laterTexts().review.praise;
+  if (praise?.kind === 'avoids-trap') return words.trap(makeTurn(praise.tempting));
+  return praise && (played.verdict === 'win' ? words.onlyWin : words.onlyDraw);
+}
+
+/** What an error costs: in brief, and in full for each of its two lines. */
+export function costTexts({
+  lost,
+  missed,
+  played,
+  best,
+}: GradedTurn): Record<'brief' | 'played' | 'best', string | null> {
+  const { lost: losses, missed: misses, brief } = laterTexts().review.costs;
+  const result = played.verdict === best.verdict ? null : best.verdict === 'win' ? brief.win : brief.draw;
+  return {
+    brief: lost ? brief.lost[lost] : missed ? brief.missed[missed] : result,
+    played: lost ? losses[lost](played.line.length) : missed ? null : result,
+    best: missed && misses[missed](makeTurn(best.turn), best.line.length),
+  };
+}
+
+/** How the players or the clock ended the game and, if the board said otherwise, what it said. */
+export function endingText(game: Game, turns: readonly GradedTurn[]): string {
+  const last = turns[game.turnCount - 1];
+  if (!last || !endingOf(game)) return '';
+  if (leaderAfter(last) === game.outcome?.winner) return reasonText(game);
+  const { notLost, notLevel } = laterTexts().review;
+  return [
+    reasonText(game),
+    game.outcome?.winner ? notLost : notLevel,
+    outlookText(last.side, last.played),
+  ].join(' ');
+}
 
 export function percentText(percent: number | null): string {
   return percent === null ? '–' : (percent / 100).toLocaleString(laterTexts().language, { style: 'percent' });

@@ -4,6 +4,7 @@ export const analysis: typeof turkish = {
   title: 'Analyse',
   turns: 'Mögliche Züge',
   estimated: 'geschätzt',
+  exact: 'exakt',
   proved: 'bewiesen',
   noTurns: 'Ziehe auf dem Brett für beide Seiten. Gehst du zurück und ziehst anders, entsteht eine Variante.',
   copy: 'Kopie deiner letzten Partie',

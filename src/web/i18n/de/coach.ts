@@ -2,7 +2,9 @@ import type { coach as turkish } from '../tr/coach.ts';
 
 export const coach: typeof turkish = {
   failed: 'Der Trainer antwortet nicht. Prüfe die Verbindung.',
-  unlearnt: 'Diese Variante hat der Trainer nicht gelernt. Was nicht „bewiesen“ heißt, ist geschätzt.',
+  unlearnt:
+    'Diese Regeln hat der Trainer nicht gelernt. Was nicht „bewiesen“ oder „exakt“ heißt, ist geschätzt.',
+  noLimit: 'Exakte Werte gelten ohne Zuglimit.',
   previous: 'Zurück',
   next: 'Weiter',
   inHand: (white, black) => `Vorrat: Weiß ${white}, Schwarz ${black}`,
@@ -10,6 +12,8 @@ export const coach: typeof turkish = {
     draw: 'Remis',
     wins: (side) => `${side} gewinnt`,
     estimated: (result) => `Schätzung: ${result}.`,
+    exact: (result) => `Exakt: ${result}.`,
+    unlimited: (result) => `Exakt, ohne Zuglimit: ${result}.`,
     proved: (result, turns) => `Bewiesen: ${result}${turns > 1 ? ` binnen ${turns} Zügen` : ''}.`,
   },
   address: {

@@ -2,7 +2,7 @@ import type { hint as turkish } from '../tr/hint.ts';
 
 export const hint: typeof turkish = {
   expected: 'Beste Fortsetzung',
-  estimate: 'In dieser Variante sind Tipps geschätzt.',
+  estimate: 'Bei diesen Regeln sind Tipps geschätzt.',
   again: 'Drücke noch einmal Tipp, um den Zug zu sehen.',
   ideas: {
     wins: 'Du kannst mit diesem Zug gewinnen.',
@@ -11,7 +11,9 @@ export const hint: typeof turkish = {
     forks: 'Du kannst mit zwei Mühlen zugleich drohen.',
     'blocks-mill': 'Vorsicht, es droht eine Mühle.',
     'opens-mill': 'Öffne eine Mühle, um sie neu zu schließen.',
-    'shuts-in': 'Du kannst den Gegner einsperren.',
+    zugzwang: 'Du kannst den Gegner in Zugzwang bringen.',
+    'shuts-in': 'Lass dem Gegner höchstens zwei Züge.',
+    'takes-crossing': 'Besetze eine Kreuzung mit vier Wegen.',
     'prevents-fork': 'Vorsicht, es droht ein Doppelangriff.',
     'wins-stone': 'Suche einen Weg, einen Stein zu gewinnen.',
     'threatens-mill': 'Drohe mit einer Mühle.',
@@ -29,7 +31,9 @@ export const hint: typeof turkish = {
     forks: 'Doppelangriff: Zwei Mühlen drohen.',
     'blocks-mill': 'Verhindert eine Mühle.',
     'opens-mill': 'Öffnet eine Mühle; ein Stein fällt.',
-    'shuts-in': 'Sperrt den Gegner ein.',
+    zugzwang: 'Zugzwang: Jede Antwort schadet.',
+    'shuts-in': 'Lässt höchstens zwei Züge übrig.',
+    'takes-crossing': 'Besetzt eine Kreuzung.',
     'prevents-fork': 'Verhindert einen Doppelangriff.',
     'wins-stone': 'Gewinnt voraussichtlich einen Stein.',
     'threatens-mill': 'Droht mit einer Mühle.',

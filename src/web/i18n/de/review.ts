@@ -25,6 +25,46 @@ export const review: typeof turkish = {
   tooLong: (most, turns) =>
     `Ausgewertet werden höchstens ${most} Züge beider Seiten zusammen, und diese Partie hat ${turns}. Du kannst sie in der Analyse öffnen.`,
   finished: (accuracies) => `Die Auswertung ist fertig. Genauigkeit: ${accuracies}.`,
+  notLost: 'Dabei sah die Partie nicht verloren aus.',
+  notLevel: 'Dabei sah die Partie nicht ausgeglichen aus.',
+  show: 'Zeigen',
+  pause: 'Pause',
+  lineAfter: (turn) => `Die Fortsetzung nach ${turn}.`,
+  takes: (side) => `${side} schließt eine Mühle und schlägt einen Stein.`,
+  praise: {
+    sign: 'Starker Zug',
+    onlyWin: 'Der einzige Zug, der den Sieg festhält!',
+    onlyDraw: 'Der einzige Zug, der das Remis hält!',
+    trap: (turn) => `Umgeht eine Falle: ${turn} lockt, wäre aber ein Fehler.`,
+  },
+  costs: {
+    lost: {
+      stone: (turns) =>
+        turns > 1
+          ? `Kostet in dieser Fortsetzung ${turns} Züge später einen Stein.`
+          : 'Kostet sofort einen Stein.',
+      game: (turns) =>
+        turns > 1
+          ? `Kostet in dieser Fortsetzung ${turns} Züge später die Partie.`
+          : 'Kostet sofort die Partie.',
+    },
+    missed: {
+      stone: (turn, turns) =>
+        turns > 0
+          ? `${turn} gewinnt in dieser Fortsetzung ${turns} Züge später einen Stein.`
+          : `${turn} gewinnt sofort einen Stein.`,
+      game: (turn, turns) =>
+        turns > 0
+          ? `${turn} gewinnt in dieser Fortsetzung ${turns} Züge später die Partie.`
+          : `${turn} gewinnt sofort die Partie.`,
+    },
+    brief: {
+      lost: { stone: 'Kostet einen Stein.', game: 'Kostet die Partie.' },
+      missed: { stone: 'Ein Stein war zu gewinnen.', game: 'Kostet den Sieg.' },
+      win: 'Kostet den Sieg.',
+      draw: 'Kostet das Remis.',
+    },
+  },
   grades: {
     best: 'Bester Zug',
     good: 'Guter Zug',
@@ -34,15 +74,39 @@ export const review: typeof turkish = {
   },
   faults: {
     'misses-win': 'Verpasst den Sieg in einem Zug.',
+    'ends-in-draw': 'Beendet die Partie mit Remis.',
     'wrong-stone': 'Der falsche Stein: Dieser musste weg.',
+    'wrong-mill': 'Die falsche Mühle: Diese war richtig.',
     'early-flight': 'Lässt den Gegner zu früh springen.',
+    'tied-stone': 'Dieser Stein musste bleiben: Er hielt eine Mühle auf.',
+    'wrong-mover': 'Der Punkt stimmt, aber der markierte Stein musste hin.',
     'allows-mill': 'Lässt eine Mühle zu.',
+    'wrong-block': 'Diese Mühle musste verhindert werden.',
+    'mill-blocked': 'Öffnet eine Mühle, und der Gegner zieht in die Lücke.',
+    'last-stone': 'Übersieht den letzten Stein des Gegners.',
     'allows-running-mill': 'Lässt eine Zwickmühle zu.',
     'allows-fork': 'Lässt einen Doppelangriff zu.',
+    'allows-sure-mill': 'Lässt eine Drohung zu, die nicht abzuwehren ist.',
     'misses-mill': 'Verpasst eine Mühle.',
-    'gets-shut-in': 'Lässt den Gegner Steine einsperren.',
-    'loses-stone': 'Verliert voraussichtlich einen Stein.',
-    'fork-follows': 'Voraussichtlich folgt ein Doppelangriff.',
-    'shut-in-follows': 'Voraussichtlich werden Steine eingesperrt.',
+    'early-mill': 'Schließt die Mühle zu früh.',
+    'misses-running-mill': 'Verpasst eine Zwickmühle.',
+    'misses-fork': 'Verpasst den Weg zum Doppelangriff.',
+    'misses-sure-mill': 'Verpasst eine Drohung, die nicht abzuwehren ist.',
+    'gets-shut-in': 'Nach der Antwort bleiben höchstens zwei Züge.',
+    zugzwang: 'Führt in den Zugzwang: Jeder Zug wird schaden.',
+    'allows-forcing': 'Lässt Drohung auf Drohung zu, bis zur Mühle.',
+    'misses-forcing': 'Verpasst eine Drohungsserie, die zur Mühle führt.',
+    'gives-crossing': 'Überlässt dem Gegner eine Kreuzung.',
+    'shut-in-follows': 'Steine werden eingesperrt, bis höchstens zwei Züge bleiben.',
+    'misses-shut-in': 'Verpasst es, dem Gegner höchstens zwei Züge zu lassen.',
+    'fork-follows': 'Einige Züge später folgt ein Doppelangriff.',
+    'frees-mill': 'Der Gegner kann eine Mühle öffnen und wieder schließen.',
+    'misses-reopening': 'Verpasst es, eine Mühle zu öffnen und neu zu schließen.',
+    'stuck-stones': 'Jeder markierte Stein sitzt bald fest.',
+    'frees-stones': 'Lässt einem Stein Platz, der einzusperren war.',
+    'needless-block': 'Verhindert eine Mühle, die man besser zulässt.',
+    'idle-threat': 'Die Drohung wird einfach abgewehrt.',
+    'misses-crossing': 'Verzichtet auf eine Kreuzung, die zu haben war.',
+    'gives-point': 'Lässt den Gegner auf einen Punkt, der zu halten war.',
   },
 };

@@ -4,6 +4,7 @@ export const analysis: typeof turkish = {
   title: 'Analysis',
   turns: 'Legal turns',
   estimated: 'estimate',
+  exact: 'exact',
   proved: 'proved',
   noTurns: 'Play both sides on the board. If you go back and try another turn, it is added as a variation.',
   copy: 'A copy of your last game',

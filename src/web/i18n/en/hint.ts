@@ -2,7 +2,7 @@ import type { hint as turkish } from '../tr/hint.ts';
 
 export const hint: typeof turkish = {
   expected: 'Best line',
-  estimate: 'In this variant, hints are estimates.',
+  estimate: 'Under these rules, hints are estimates.',
   again: 'Press Hint again for the turn.',
   ideas: {
     wins: 'You can win with this turn.',
@@ -11,7 +11,9 @@ export const hint: typeof turkish = {
     forks: 'You can threaten two mills at once.',
     'blocks-mill': 'Your opponent is about to close a mill.',
     'opens-mill': 'Open a mill, so that you can close it again.',
-    'shuts-in': 'You can shut your opponent in.',
+    zugzwang: 'You can leave your opponent only harmful moves.',
+    'shuts-in': 'You can leave your opponent two moves at most.',
+    'takes-crossing': 'Take a crossing: a point where four ways meet.',
     'prevents-fork': 'Your opponent is about to make a fork.',
     'wins-stone': 'Look for a way to win a stone.',
     'threatens-mill': 'Threaten a mill.',
@@ -25,9 +27,11 @@ export const hint: typeof turkish = {
     forks: 'A fork: two mills are threatened.',
     'blocks-mill': 'It blocks a mill.',
     'opens-mill': 'It opens a mill, and a stone will fall.',
-    'shuts-in': 'It shuts the opponent in.',
+    zugzwang: 'Zugzwang: every answer does harm.',
+    'shuts-in': 'It leaves the opponent two moves at most.',
+    'takes-crossing': 'It takes a crossing.',
     'prevents-fork': 'It prevents a fork.',
-    'wins-stone': 'It wins a stone a few turns later.',
+    'wins-stone': 'It wins a stone in the best line.',
     'threatens-mill': 'It threatens a mill.',
   },
 };

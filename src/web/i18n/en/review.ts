@@ -25,6 +25,42 @@ export const review: typeof turkish = {
   tooLong: (most, turns) =>
     `A review takes at most ${most} turns, both sides’ together, and this game has ${turns}. You can open it on the analysis board.`,
   finished: (accuracies) => `The review is ready. Accuracy: ${accuracies}.`,
+  notLost: 'Yet the game did not look lost.',
+  notLevel: 'Yet the game did not look level.',
+  show: 'Show',
+  pause: 'Pause',
+  lineAfter: (turn) => `The line after ${turn}.`,
+  takes: (side) => `${side} closes a mill and takes a stone.`,
+  praise: {
+    sign: 'Excellent turn',
+    onlyWin: 'The only turn that keeps the win!',
+    onlyDraw: 'The only turn that holds the draw!',
+    trap: (turn) => `It avoids a trap: ${turn} is tempting, but a mistake.`,
+  },
+  costs: {
+    lost: {
+      stone: (turns) =>
+        turns > 1 ? `In this line it costs a stone, ${turns} turns later.` : 'It costs a stone at once.',
+      game: (turns) =>
+        turns > 1 ? `In this line it costs the game, ${turns} turns later.` : 'It costs the game at once.',
+    },
+    missed: {
+      stone: (turn, turns) =>
+        turns > 0
+          ? `In this line ${turn} wins a stone, ${turns} turns later.`
+          : `${turn} wins a stone at once.`,
+      game: (turn, turns) =>
+        turns > 0
+          ? `In this line ${turn} wins the game, ${turns} turns later.`
+          : `${turn} wins the game at once.`,
+    },
+    brief: {
+      lost: { stone: 'It costs a stone.', game: 'It costs the game.' },
+      missed: { stone: 'A stone could be won.', game: 'It costs the win.' },
+      win: 'It costs the win.',
+      draw: 'It costs the draw.',
+    },
+  },
   grades: {
     best: 'Best turn',
     good: 'Good turn',
@@ -34,15 +70,39 @@ export const review: typeof turkish = {
   },
   faults: {
     'misses-win': 'It misses a win in one turn.',
+    'ends-in-draw': 'It ends the game in a draw.',
     'wrong-stone': 'The wrong stone: take this one instead.',
+    'wrong-mill': 'The wrong mill: close this one instead.',
     'early-flight': 'It lets the opponent fly too soon.',
+    'tied-stone': 'This stone had to stay: it was holding off a mill.',
+    'wrong-mover': 'The right point, but for the marked stone.',
     'allows-mill': 'It lets the opponent close a mill.',
+    'wrong-block': 'This is the mill that had to be stopped.',
+    'mill-blocked': 'It opens a mill, and the opponent steps into the gap.',
+    'last-stone': 'It overlooks the opponent’s last stone.',
     'allows-running-mill': 'It allows a running mill.',
     'allows-fork': 'It allows a fork.',
+    'allows-sure-mill': 'It allows a threat that cannot be blocked.',
     'misses-mill': 'It misses a mill.',
-    'gets-shut-in': 'It lets the opponent shut stones in.',
-    'loses-stone': 'It loses a stone in the expected line.',
-    'fork-follows': 'A fork follows in the expected line.',
-    'shut-in-follows': 'Stones get shut in along the expected line.',
+    'early-mill': 'It closes the mill too soon.',
+    'misses-running-mill': 'It misses a running mill.',
+    'misses-fork': 'It misses the way to a fork.',
+    'misses-sure-mill': 'It misses a threat that cannot be blocked.',
+    'gets-shut-in': 'The answer leaves two moves at most.',
+    zugzwang: 'It leads to zugzwang: every move will do harm.',
+    'allows-forcing': 'It allows one threat after another, up to a mill.',
+    'misses-forcing': 'It misses a series of threats that ends in a mill.',
+    'gives-crossing': 'It gives the opponent a crossing.',
+    'shut-in-follows': 'Stones get shut in, until two moves at most are left.',
+    'misses-shut-in': 'It misses the way to leave the opponent two moves at most.',
+    'fork-follows': 'A fork follows a few turns later.',
+    'frees-mill': 'The opponent gets to open a mill and close it again.',
+    'misses-reopening': 'It misses the way to open a mill and close it again.',
+    'stuck-stones': 'Each marked stone ends up with no room to slide.',
+    'frees-stones': 'It leaves room to a stone that could be shut in.',
+    'needless-block': 'It blocks a mill that is better allowed.',
+    'idle-threat': 'The threat is simply blocked.',
+    'misses-crossing': 'It does without a crossing that it could hold.',
+    'gives-point': 'It lets the opponent onto a point that had to be held.',
   },
 };

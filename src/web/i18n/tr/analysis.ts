@@ -2,6 +2,7 @@ export const analysis = {
   title: 'Analiz',
   turns: 'Oynanabilecek hamleler',
   estimated: 'tahmin',
+  exact: 'kesin',
   proved: 'kesin',
   noTurns:
     'Tahtada iki tarafın hamlelerini de sen oyna. Geri dönüp başka bir hamle denersen varyant olarak eklenir.',

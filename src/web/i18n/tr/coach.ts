@@ -1,6 +1,7 @@
 export const coach = {
   failed: 'Antrenör yanıt vermedi. İnternet bağlantını kontrol et.',
-  unlearnt: 'Antrenör bu türde daha zayıftır; “kesin” demedikçe söyledikleri tahmindir.',
+  unlearnt: 'Antrenör bu kurallarda daha zayıftır; “kesin” demedikçe söyledikleri tahmindir.',
+  noLimit: 'Kesin değerler hamle sınırı olmadığını varsayar.',
   previous: 'Önceki',
   next: 'Sonraki',
   inHand: (white: number, black: number) => `Elde: Beyaz ${white}, Siyah ${black}`,
@@ -8,6 +9,8 @@ export const coach = {
     draw: 'beraberlik',
     wins: (side: string) => `${side} kazanır`,
     estimated: (result: string) => `Tahmin: ${result}.`,
+    exact: (result: string) => `Kesin: ${result}.`,
+    unlimited: (result: string) => `Kesin (hamle sınırı yoksa): ${result}.`,
     proved: (result: string, turns: number) =>
       `Kesin: ${turns > 1 ? `en geç ${turns} hamlede ` : ''}${result}.`,
   },

@@ -1,6 +1,6 @@
 export const hint = {
   expected: 'En iyi devam yolu',
-  estimate: 'Bu oyun türünde ipuçları birer tahmindir.',
+  estimate: 'Bu kurallarda ipuçları birer tahmindir.',
   again: 'Hamleyi görmek için İpucu’na yeniden bas.',
   ideas: {
     wins: 'Bu hamlede oyunu kazanabilirsin.',
@@ -9,7 +9,9 @@ export const hint = {
     forks: 'Aynı anda iki üçlü tehdidi kurabilirsin.',
     'blocks-mill': 'Dikkat, rakip üçlü yapmak üzere.',
     'opens-mill': 'Üçlünü aç ki yeniden kapatabilesin.',
-    'shuts-in': 'Rakibi sıkıştırabilirsin.',
+    zugzwang: 'Rakibe yalnızca zararlı hamleler bırakabilirsin.',
+    'shuts-in': 'Rakibe en çok iki hamle bırakabilirsin.',
+    'takes-crossing': 'Dört yollu bir kavşak tut.',
     'prevents-fork': 'Dikkat, rakip çifte tehdit kurmak üzere.',
     'wins-stone': 'Taş kazanmanın bir yolunu ara.',
     'threatens-mill': 'Bir üçlü tehdidi kur.',
@@ -23,9 +25,11 @@ export const hint = {
     forks: 'Çifte tehdit: iki üçlü birden açık.',
     'blocks-mill': 'Rakibin üçlüsünü engelliyor.',
     'opens-mill': 'Üçlüyü açıyor; rakip taş verecek.',
-    'shuts-in': 'Rakibi sıkıştırıyor.',
+    zugzwang: 'Zugzwang: rakip ne oynasa zararda.',
+    'shuts-in': 'Rakibe en çok iki hamle bırakıyor.',
+    'takes-crossing': 'Kavşağı tutuyor.',
     'prevents-fork': 'Çifte tehdidi önlüyor.',
-    'wins-stone': 'Birkaç hamle sonra taş kazandırır.',
+    'wins-stone': 'En iyi devam yolunda taş kazandırıyor.',
     'threatens-mill': 'Üçlü tehdidi kuruyor.',
   },
 };

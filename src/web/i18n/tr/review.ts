@@ -23,6 +23,44 @@ export const review = {
   tooLong: (most: number, turns: number) =>
     `İki tarafın toplam en çok ${most} hamlesi incelenebilir; bu oyunda ${turns} hamle var. Analiz tahtasında açabilirsin.`,
   finished: (accuracies: string) => `İnceleme hazır. Doğruluk: ${accuracies}.`,
+  notLost: 'Oysa oyun kaybedilmiş görünmüyordu.',
+  notLevel: 'Oysa oyun dengede görünmüyordu.',
+  show: 'Göster',
+  pause: 'Duraklat',
+  lineAfter: (turn: string) => `${turn} hamlesinden sonraki devam yolu.`,
+  takes: (side: string) => `${side} üçlü yapıp bir taş alıyor.`,
+  praise: {
+    sign: 'Çok iyi hamle',
+    onlyWin: 'Galibiyeti koruyan tek hamle!',
+    onlyDraw: 'Beraberliği kurtaran tek hamle!',
+    trap: (turn: string) => `Tuzağa düşmüyor: ${turn} cazip, ama hata olurdu.`,
+  },
+  costs: {
+    lost: {
+      stone: (turns: number) =>
+        turns > 1 ? `Bu devam yolunda ${turns} hamle sonra taş kaybettiriyor.` : 'Hemen taş kaybettiriyor.',
+      game: (turns: number) =>
+        turns > 1
+          ? `Bu devam yolunda ${turns} hamle sonra oyunu kaybettiriyor.`
+          : 'Hemen oyunu kaybettiriyor.',
+    },
+    missed: {
+      stone: (turn: string, turns: number) =>
+        turns > 0
+          ? `${turn} bu devam yolunda ${turns} hamle sonra taş kazandırıyor.`
+          : `${turn} hemen taş kazandırıyor.`,
+      game: (turn: string, turns: number) =>
+        turns > 0
+          ? `${turn} bu devam yolunda ${turns} hamle sonra oyunu kazandırıyor.`
+          : `${turn} hemen oyunu kazandırıyor.`,
+    },
+    brief: {
+      lost: { stone: 'Taş kaybettiriyor.', game: 'Oyunu kaybettiriyor.' },
+      missed: { stone: 'Taş alma fırsatı kaçıyor.', game: 'Galibiyet kaçıyor.' },
+      win: 'Galibiyet kaçıyor.',
+      draw: 'Beraberlik kaçıyor.',
+    },
+  },
   grades: {
     best: 'En iyi hamle',
     good: 'İyi hamle',
@@ -32,15 +70,39 @@ export const review = {
   },
   faults: {
     'misses-win': 'Tek hamlelik galibiyeti kaçırıyor.',
+    'ends-in-draw': 'Oyunu berabere bitiriyor.',
     'wrong-stone': 'Yanlış taşı alıyor; doğrusu işaretli olan.',
+    'wrong-mill': 'Yanlış üçlüyü yapıyor; doğrusu işaretli olan.',
     'early-flight': 'Rakibe erken uçma hakkı veriyor.',
+    'tied-stone': 'Bu taş yerinde kalmalıydı; üçlüyü o tutuyordu.',
+    'wrong-mover': 'Nokta doğru, ama işaretli taş gitmeliydi.',
     'allows-mill': 'Rakibin üçlü yapmasına izin veriyor.',
+    'wrong-block': 'Asıl bu üçlüyü önlemek gerekiyordu.',
+    'mill-blocked': 'Üçlüyü açıyor, rakip de boşluğa giriyor.',
+    'last-stone': 'Rakibin koyacağı son taşı hesaba katmıyor.',
     'allows-running-mill': 'Rakibin vargel kurmasına izin veriyor.',
     'allows-fork': 'Rakibe çifte tehdit fırsatı veriyor.',
+    'allows-sure-mill': 'Önü kesilemeyecek bir tehdide izin veriyor.',
     'misses-mill': 'Üçlü fırsatını kaçırıyor.',
-    'gets-shut-in': 'Taşlarının sıkışmasına izin veriyor.',
-    'loses-stone': 'Bu hamle birkaç hamle sonra taş kaybettirir.',
+    'early-mill': 'Üçlüyü erken yapıyor.',
+    'misses-running-mill': 'Vargel fırsatını kaçırıyor.',
+    'misses-fork': 'Çifte tehdit fırsatını kaçırıyor.',
+    'misses-sure-mill': 'Önü kesilemeyecek bir tehdidi kaçırıyor.',
+    'gets-shut-in': 'Rakibin yanıtından sonra en çok iki hamle kalıyor.',
+    zugzwang: 'Zugzwang geliyor: her hamle zarar verecek.',
+    'allows-forcing': 'Üçlüyle biten art arda tehditlere izin veriyor.',
+    'misses-forcing': 'Üçlüyle biten art arda tehditleri kaçırıyor.',
+    'gives-crossing': 'Kavşağı rakibe bırakıyor.',
+    'shut-in-follows': 'Taşlar sıkışıyor; sonunda en çok iki hamle kalıyor.',
+    'misses-shut-in': 'Rakibe en çok iki hamle bırakma fırsatını kaçırıyor.',
     'fork-follows': 'Birkaç hamle sonra çifte tehdit geliyor.',
-    'shut-in-follows': 'Birkaç hamle sonra taşları sıkışıyor.',
+    'frees-mill': 'Rakip üçlüsünü açıp kapatma fırsatı buluyor.',
+    'misses-reopening': 'Üçlüyü açıp kapatma fırsatını kaçırıyor.',
+    'stuck-stones': 'İşaretli taşlara sürülecek yer kalmıyor.',
+    'frees-stones': 'Sıkıştırılabilecek taşa yol bırakıyor.',
+    'needless-block': 'Bu üçlünün önünü kesmemek daha iyiydi.',
+    'idle-threat': 'Boşuna tehdit: rakip hemen önünü kesiyor.',
+    'misses-crossing': 'Tutabileceği kavşağı boş bırakıyor.',
+    'gives-point': 'Tutulması gereken noktayı rakibe bırakıyor.',
   },
 };

@@ -112,6 +112,7 @@ test('Üç Taş with diagonals is chosen, won by Usta from the centre, and revie
 
   await app.open('#/review?moves=a1,a2,b1,b2,c3,c2&variant=three');
   await expect(page.locator('#app')).toContainText('Blunder');
+  await expect(page.locator('#app')).not.toContainText(/estimate/i);
 });
 
 test('Üç Taş is played by keys over a reload, and its line is filed', async ({ app, page }) => {

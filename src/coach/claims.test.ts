@@ -2,6 +2,7 @@
 // patterns that the coach itself goes by: only the legal turns, and the lines of the board.
 
 import { expect, test } from 'vitest';
+import { valueTurns } from '../engine/exact/values.ts';
 import { handWrittenJudge } from '../engine/judge.ts';
 import { makePosition } from '../notation/position.ts';
 import { makeTurn, parseTurn } from '../notation/turn.ts';
@@ -13,8 +14,10 @@ import { boardOf } from '../rules/variants.ts';
 import { MILL_RULES, opponentOf } from '../rules/vocabulary.ts';
 import { gameOf } from '../testing/games.ts';
 import { costOf } from './cost.ts';
-import { weigh } from './estimate.ts';
+import { isCertain, weigh } from './estimate.ts';
 import { faultIn } from './faults.ts';
+import { gradeTurn } from './grade.ts';
+import { knowledgeFor } from './knowledge.ts';
 import { meritOf } from './merits.ts';
 import { lengthened } from './payoff.ts';
 import { praiseOf } from './praise.ts';
@@ -28,7 +31,9 @@ const turnsOf = ({ rules, position }) => legalTurns(rules, position);
 const isOver = (game) => turnsOf(game).length === 0;
 const along = (game, turns) => turns.reduce(play, game);
 const owns = (game, side, points) => points.every((point) => stoneAt(game.position, point) === side);
-const captures = (game) => turnsOf(game).filter(({ take }) => take);
+/** In Üç Taş a line stands for a capture. */
+const scores = (game, turn) => turn.take || (game.position.board && mill(game, turn).length > 0);
+const captures = (game) => turnsOf(game).filter((turn) => scores(game, turn));
 const neighboursOf = (game, point) =>
   lines(game).flatMap(([a, b, c]) => (point === b ? [a, c] : point === a || point === c ? [b] : []));
 const isStuck = (game, point) => neighboursOf(game, point).every((next) => stoneAt(game.position, next));
@@ -43,7 +48,7 @@ const mill = (game, turn) => {
     .filter((line) => line.includes(turn.to) && owns(after, mover(game), line))
     .flat();
 };
-const capture = (game, turn) => (turn.take ? mill(game, turn) : []);
+const capture = (game, turn) => (scores(game, turn) ? mill(game, turn) : []);
 const openIn = (game) =>
   [...new Map(captures(game).map((turn) => [`${turn.from} ${turn.to}`, turn])).values()].flatMap((turn) =>
     mill(game, turn),
@@ -217,7 +222,7 @@ const FAULTS = {
     const closing = line[0].take ? line[0] : line[2];
     const wasInTheWay = closing.to === turn.from || neighboursOf(game, closing.to).includes(turn.from);
     return (
-      closing.take &&
+      (closing.take || game.position.board) &&
       wasInTheWay &&
       within([turn.from, closing.to], points) &&
       better.turn.from !== turn.from &&
@@ -310,6 +315,7 @@ function* randomChoices(games) {
 }
 
 const GAMES = 6;
+const THREE_GAMES = 5;
 
 /** What a few random games seldom show: a position, the turn played with its line, and the better turn with its own. */
 // biome-ignore format: one case a row
@@ -375,3 +381,35 @@ test('a cost is the last turn of its line, and praise is never for a plain turn'
   }
   expect([...seen]).toEqual(expect.arrayContaining(['lost stone', 'lost game', 'missed game']));
 });
+
+test.each(['three', 'three-diagonal'])(
+  'in %s every grade is exact, and every reason true and free of captures',
+  async (variant) => {
+    const random = seededRandom(1);
+    const knowledge = await knowledgeFor(Game.begin({ variant }));
+    const [seen, untrue] = [new Set(), []];
+    for (let round = 0; round < THREE_GAMES; round++) {
+      let game = Game.begin({ variant });
+      while (!game.outcome && game.turnCount < 12) {
+        const { turn, value } = pick(random, valueTurns(knowledge.values, game));
+        const best = Math.max(...valueTurns(knowledge.values, game).map((other) => other.value.verdict));
+        const graded = gradeTurn(knowledge, game, turn);
+        expect([graded.loss, graded.grade === 'blunder']).toEqual([
+          best - value.verdict,
+          best > value.verdict,
+        ]);
+        expect([graded.played, graded.best].every(isCertain)).toBe(true);
+        seen.add(`cost ${graded.lost}`).add(`cost ${graded.missed}`);
+        if (graded.loss > 0) untrue.push(...untruthsOf(game, graded.played, graded.best, seen));
+        game = game.play(turn);
+      }
+    }
+    expect(untrue).toEqual([]);
+    expect([...seen]).toEqual(
+      expect.arrayContaining(['fault allows-mill', 'merit blocks-mill', 'cost game']),
+    );
+    expect([...seen].join()).not.toMatch(
+      /(wrong-|wins-|cost )stone|flight|running|opens|reopening|frees-mill/,
+    );
+  },
+);

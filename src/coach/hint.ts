@@ -1,6 +1,7 @@
 import type { Score } from '../engine/score.ts';
 import type { Game } from '../rules/game.ts';
 import { count } from '../rules/points.ts';
+import { hasCaptures } from '../rules/variants.ts';
 import type { Turn } from '../rules/vocabulary.ts';
 import { bestOf, type WeighedTurn } from './estimate.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -13,6 +14,8 @@ export interface Hint extends WeighedTurn {
 }
 
 const NODES = 800_000;
+/** In Üç Taş the values decide, and the search only finds the line. */
+const NODES_OF_THREE = 20_000;
 
 /** Among turns that are all but equal, one that can be explained teaches more. */
 const APPEAL: Partial<Record<MeritKind, Score>> = {
@@ -40,7 +43,7 @@ export function hintFor(knowledge: Knowledge, game: Game, among: readonly Turn[]
     const merit = meritOf(game, { turn, line: [] });
     return { turn, bias: knowledge.leaning(turn) + ((merit && appeal[merit.kind]) ?? 0) };
   });
-  const found = bestOf(knowledge, game, NODES, candidates);
+  const found = bestOf(knowledge, game, hasCaptures(game.rules) ? NODES : NODES_OF_THREE, candidates);
   const best = overlookedBlock(knowledge, game, found, among)?.block ?? found;
   return { ...best, merit: meritOf(game, best) };
 }

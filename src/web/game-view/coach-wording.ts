@@ -1,6 +1,6 @@
 import type { Estimate } from '../../coach/estimate.ts';
 import { makeTurn } from '../../notation/turn.ts';
-import { isSolved } from '../../rules/variants.ts';
+import { hasCaptures, isSolved } from '../../rules/variants.ts';
 import { opponentOf, type Position, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
 import { laterTexts } from '../i18n/texts.ts';
 
@@ -24,9 +24,9 @@ export function lineText(line: readonly Turn[]): string {
   return line.map(makeTurn).join(' ');
 }
 
-/** Says that the coach only estimates, in the variants that no network has learnt. */
+/** Says that the coach only estimates, under the rules that no network has learnt and no values cover. */
 export function caveatText(rules: Rules): string {
-  return isSolved(rules) ? '' : laterTexts().coach.unlearnt;
+  return isSolved(rules) || !hasCaptures(rules) ? '' : laterTexts().coach.unlearnt;
 }
 
 /** For a board without the players' blocks. */

@@ -1,7 +1,7 @@
 import type { Hint } from '../../../coach/hint.ts';
 import { makeTurn } from '../../../notation/turn.ts';
 import type { Game } from '../../../rules/game.ts';
-import { indexOfPoint } from '../../../rules/points.ts';
+import { layoutOf } from '../../../rules/layout.ts';
 import { stoneAt } from '../../../rules/position.ts';
 import { isSolved } from '../../../rules/variants.ts';
 import { outlookText } from '../../game-view/coach-wording.ts';
@@ -22,9 +22,11 @@ export function adviceOf(game: Game, hint: Hint, part: 'idea' | 'turn'): Advice 
 }
 
 function ideaOf(game: Game, { turn, merit }: Hint) {
-  const { ideas, lookAt, squares, again } = laterTexts().hint;
-  const place = turn.from ? lookAt(turn.from) : squares[indexOfPoint(turn.to) >> 3];
-  const note = merit ? ideas[merit.kind] : place;
+  const { ideas, lookAt, squares, small, again } = laterTexts().hint;
+  const isSmall = game.position.board === 'small';
+  const group = layoutOf(game.position).groups.findIndex((points) => points.includes(turn.to));
+  const place = turn.from ? lookAt(turn.from) : (isSmall ? small.rows : squares)[group];
+  const note = merit ? (isSmall ? { ...ideas, ...small.ideas } : ideas)[merit.kind] : place;
   // Stones alone are ringed, since an empty point would give the turn away.
   const rings = (merit?.points ?? (turn.from ? [turn.from] : [])).filter((point) =>
     stoneAt(game.position, point),

@@ -53,6 +53,7 @@ const THREE_LESSON_FOR: Partial<typeof LESSON_FOR> = {
   'misses-win': 'three-line',
   'misses-mill': 'three-line',
   'allows-mill': 'three-block',
+  'wrong-block': 'three-block',
 };
 
 /** The index of the turn that settled the game or, where none did, of the costliest mistake that was not the winner's. */

@@ -23,6 +23,10 @@ export const hint: typeof turkish = {
     'Sieh dir das mittlere Quadrat an.',
     'Sieh dir das innere Quadrat an.',
   ],
+  small: {
+    rows: ['Schau auf die obere Reihe.', 'Schau auf die mittlere Reihe.', 'Schau auf die untere Reihe.'],
+    ideas: { 'takes-crossing': 'Besetze den Punkt mit den meisten Wegen.' },
+  },
   lookAt: (point) => `Sieh dir deinen Stein auf ${point} an.`,
   merits: {
     wins: 'Gewinnt sofort.',

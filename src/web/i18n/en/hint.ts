@@ -19,6 +19,10 @@ export const hint: typeof turkish = {
     'threatens-mill': 'Threaten a mill.',
   },
   squares: ['Look at the outer square.', 'Look at the middle square.', 'Look at the inner square.'],
+  small: {
+    rows: ['Look at the top row.', 'Look at the middle row.', 'Look at the bottom row.'],
+    ideas: { 'takes-crossing': 'Take the point where the most ways meet.' },
+  },
   lookAt: (point) => `Look at your stone on ${point}.`,
   merits: {
     wins: 'It wins at once.',

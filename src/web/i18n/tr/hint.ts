@@ -17,6 +17,10 @@ export const hint = {
     'threatens-mill': 'Bir üçlü tehdidi kur.',
   },
   squares: ['Dıştaki kareye bak.', 'Ortadaki kareye bak.', 'İçteki kareye bak.'],
+  small: {
+    rows: ['Üst sıraya bak.', 'Orta sıraya bak.', 'Alt sıraya bak.'],
+    ideas: { 'takes-crossing': 'En çok yolu olan noktayı tut.' },
+  },
   lookAt: (point: string) => `${point} noktasındaki taşına bak.`,
   merits: {
     wins: 'Oyunu hemen kazanıyor.',

@@ -59,7 +59,7 @@ const FAULTS: Record<FaultKind, string> = {
   'frees-stones': 'leaves room to a stone that could be shut in',
   'needless-block': 'blocks a mill that is better allowed',
   'idle-threat': 'makes a threat that is simply blocked',
-  'misses-crossing': 'does without a crossing that it could hold',
+  'misses-crossing': 'leaves a crossing empty that it could hold',
   'gives-point': 'lets the opponent onto a point that had to be held',
 };
 

@@ -2,6 +2,7 @@ import { isDecisive } from '../engine/score.ts';
 import type { Game } from '../rules/game.ts';
 import { sameTurn } from '../rules/turns.ts';
 import type { Side, Turn } from '../rules/vocabulary.ts';
+import { appealOf } from './appeal.ts';
 import { chancesAtFirstSight } from './chances.ts';
 import { type Cost, costOf } from './cost.ts';
 import {
@@ -64,7 +65,7 @@ export function gradeTurn(knowledge: Knowledge, game: Game, turn: Turn): GradedT
     if (!isInDoubt(played, rival, round === 0) && !seemsSaveable(knowledge, game, played, rival)) break;
     [played, rival] = compare(knowledge, game, turn, nodes);
   }
-  if (isError(played, rival)) return gradedError(knowledge, game, played, rival);
+  if (isError(played, rival)) return gradedError(knowledge, game, played, plainestOf(knowledge, game, rival));
   const oversight = overlookedBlock(knowledge, game, played);
   if (oversight) return gradedError(knowledge, game, oversight.careless, oversight.block);
   const graded = gradedSound(game, played, rival);
@@ -123,6 +124,14 @@ function seemsSaveable(knowledge: Knowledge, game: Game, played: Estimate, rival
   return (
     played.verdict === 'loss' && rival.verdict === 'loss' && chancesAtFirstSight(knowledge, game) > -0.25
   );
+}
+
+/** Of the turns that are known to hold a draw, the one that teaches most. */
+function plainestOf(knowledge: Knowledge, game: Game, better: WeighedTurn): WeighedTurn {
+  if (!better.exact || better.verdict !== 'draw') return better;
+  const candidates = game.legalTurns().map((turn) => ({ turn, bias: appealOf(game, turn) }));
+  const plainest = bestOf(knowledge, game, ROUNDS[0], candidates);
+  return plainest.exact && !sameTurn(plainest.turn, better.turn) ? plainest : better;
 }
 
 function gradedSound(game: Game, played: WeighedTurn, rival: WeighedTurn): GradedTurn {

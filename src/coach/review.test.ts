@@ -124,9 +124,10 @@ const along = (game, { turn, line }) => [turn, ...line].reduce((before, next) =>
 
 describe('what an error costs', () => {
   test('a losing placement has a cause, and a line that ends in a capture', () => {
-    const { grade: given, played, fault, lost } = lastOf('b6 d6 b2');
+    const { grade: given, played, best, fault, lost } = lastOf('b6 d6 b2');
     expect([given, played.exact, played.verdict, lost]).toEqual(['blunder', true, 'loss', 'stone']);
     expect(fault.points).not.toEqual([]);
+    expect(['b4', 'd2', 'f4']).toContain(best.turn.to);
     const end = along(gameOf('b6 d6'), played);
     expect([end.position.mover, end.lastTurn.take !== null]).toEqual(['white', true]);
   });

@@ -126,7 +126,7 @@ export class Reading {
       ...usual,
       scene: { ...usual.scene, pointers: view?.pointers },
       status: {
-        facts: [...facts, ...(ending ? [reasonText(game)] : hands)],
+        facts: [...(isInGame ? facts : []), ...(ending ? [reasonText(game)] : hands)],
         warnings: [],
         headline: view?.headline ?? place,
         note: tried ? words.onlyLooking : (view?.note ?? usual.status.note),

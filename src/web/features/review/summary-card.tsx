@@ -60,8 +60,9 @@ function Table({ review, names }: Pick<SummaryProps, 'review' | 'names'>) {
     <table>
       <thead>
         <tr>
-          <td />
-          <th scope="col">{words.accuracy}</th>
+          <th scope="col" colSpan={2} class="over-names">
+            {words.accuracy}
+          </th>
           {ERROR_GRADES.map((grade) => (
             <th key={grade} scope="col" title={words.grades[grade]}>
               <span class={`grade ${grade}`} aria-hidden="true">

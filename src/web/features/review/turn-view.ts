@@ -37,6 +37,7 @@ const SHOWN_BY_ANSWER: readonly FaultKind[] = [
   'gets-shut-in',
   'mill-blocked',
   'idle-threat',
+  'stuck-stones',
   'gives-point',
 ];
 

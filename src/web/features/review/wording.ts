@@ -33,8 +33,11 @@ export function costTexts({
 }: GradedTurn): Record<'brief' | 'played' | 'best', string | null> {
   const { lost: losses, missed: misses, brief } = laterTexts().review.costs;
   const result = played.verdict === best.verdict ? null : best.verdict === 'win' ? brief.win : brief.draw;
+  // A line may end in a loss or a win that the verdicts do not claim.
+  const ending = played.verdict === 'loss' && result ? brief.game : brief.losingLine;
+  const omission = best.verdict === 'win' && result ? brief.win : brief.chance;
   return {
-    brief: lost ? brief.lost[lost] : missed ? brief.missed[missed] : result,
+    brief: lost ? { stone: brief.stone, game: ending }[lost] : missed ? omission : result,
     played: lost ? losses[lost](played.line.length) : missed ? null : result,
     best: missed && misses[missed](makeTurn(best.turn), best.line.length),
   };

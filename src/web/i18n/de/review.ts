@@ -59,8 +59,10 @@ export const review: typeof turkish = {
           : `${turn} gewinnt sofort die Partie.`,
     },
     brief: {
-      lost: { stone: 'Kostet einen Stein.', game: 'Kostet die Partie.' },
-      missed: { stone: 'Ein Stein war zu gewinnen.', game: 'Kostet den Sieg.' },
+      stone: 'Kostet einen Stein.',
+      game: 'Kostet die Partie.',
+      losingLine: 'Dieser Weg endet mit Verlust.',
+      chance: 'Vergibt eine Chance.',
       win: 'Kostet den Sieg.',
       draw: 'Kostet das Remis.',
     },

@@ -219,3 +219,13 @@ test('a half-built set-up outlives a reload, and is played on and played again',
   await expect(app.point('g4')).toHaveAttribute('data-stone', 'white');
   await expect(app.point('c5')).toHaveAttribute('data-stone', 'black');
 });
+
+test('a review names the players, and a resignation of a game that was not lost', async ({ app, page }) => {
+  await app.open('#moves=d6,f4&opponent=easy');
+  await app.confirm('Resign', 'Resign');
+  await app.command('review');
+  await expect(page.getByRole('rowheader')).toHaveText(['White: You', 'Black: Easy'], SEARCH);
+  await expect(page.locator('.review-summary')).toContainText(
+    /White resigned\. Yet the game did not look lost\. \w+: a draw\./,
+  );
+});

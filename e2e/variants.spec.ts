@@ -80,9 +80,9 @@ test('in a variant, Master, hint, review and analysis say that they estimate', a
   await app.button('Cancel').click();
   await app.open('#/review?moves=a7,d2,b6,f4&variant=twelve');
   await expect(app.speech).toContainText('The review is ready');
-  await expect(page.locator('.panel')).toContainText('has not learnt this variant');
+  await expect(page.locator('.panel')).toContainText('has not learnt these rules');
   await app.command('analyse');
-  await expect(page.locator('.panel')).toContainText('has not learnt this variant');
+  await expect(page.locator('.panel')).toContainText('has not learnt these rules');
   await expect(page.locator('.panel')).toContainText('c5xd2');
   await app.open('#/editor?variant=twelve');
   await expect(title(app)).toHaveText(`Set up ${NAMES.twelve}`);

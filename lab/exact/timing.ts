@@ -26,24 +26,32 @@ function randomGame(random: Random, { counts, ownHand, enemyHand }: Part): Game 
   );
 }
 
-function millisecondsFor(work: () => unknown): number {
-  const started = performance.now();
-  work();
-  return performance.now() - started;
+/** Processor time, that of the compiler's threads included. */
+function timed<Result>(work: () => Result): [milliseconds: number, result: Result] {
+  const started = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(started);
+  return [(user + system) / 1000, result];
 }
 
 export async function timeTurns(): Promise<void> {
   const kernels = { scalar: scalarKernel(parseWeightText(WEIGHT_TEXT)), SIMD: await loadKernel() };
-  const parts = [...PARTS.filter(({ name }) => name === HARDEST), ...PARTS];
+  const parts = [...PARTS].sort(
+    (one, other) => Number(other.name === HARDEST) - Number(one.name === HARDEST),
+  );
   for (const [name, kernel] of Object.entries(kernels)) {
     const random = seededRandom(1);
     const games = parts.flatMap((part) => Array.from({ length: SAMPLES }, () => randomGame(random, part)));
-    const started = performance.now();
-    const values = new ShippedValues(CODED_TEXT, kernel);
-    const opening = performance.now() - started;
-    const times = games.map((game) => millisecondsFor(() => valueTurns(values, game)));
+    const [opening, values] = timed(() => new ShippedValues(CODED_TEXT, kernel));
+    const times = games.map((game) => timed(() => valueTurns(values, game))[0]);
     const mean = times.reduce((sum, time) => sum + time) / times.length;
-    const figures = { 'opening the file': opening, first: times[0], mean, longest: Math.max(...times) };
+    const figures = {
+      'opening the file': opening,
+      first: times[0],
+      mean,
+      [`longest in ${HARDEST}`]: Math.max(...times.slice(0, SAMPLES)),
+      'longest elsewhere': Math.max(...times.slice(SAMPLES)),
+    };
     const listed = Object.entries(figures).map(([what, time]) => `${what} ${time.toFixed(1)} ms`);
     console.log(`${name}, ${games.length} positions: ${listed.join(', ')}`);
   }

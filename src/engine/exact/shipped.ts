@@ -7,7 +7,7 @@ import { opponentOf, type PointSet, type Position } from '../../rules/vocabulary
 import type { Kernel } from '../network/kernel.ts';
 import { loadKernel } from '../network/load.ts';
 import { WEIGHT_TEXT } from '../network/weights.ts';
-import { ownHand, type Tally, tallyAfter, tallyOf } from '../tally.ts';
+import { makeTally, ownHand, type Tally, tallyAfter, tallyOf } from '../tally.ts';
 import { type CodedPart, decodeVerdict } from './coded-part.ts';
 import { parseCodedText, signatureOf } from './coded-text.ts';
 import { kindOf } from './kind.ts';
@@ -48,6 +48,9 @@ export class ShippedValues implements ExactValues {
     const parts = parseCodedText(text, signatureOf(WEIGHT_TEXT));
     this.#kernel = kernel;
     this.#coded = new Map(STORED_PARTS.map((part, index) => [part, parts[index]]));
+    // Until it is compiled, the scalar kernel is many times slower still. That is better spent now than on a question.
+    for (let shift = 0; shift < 12; shift++)
+      this.verdictOf(0b10101 << shift, 0xfe0000, makeTally(0, 0, 3, 7));
   }
 
   valueOf(position: Position): ExactValue | null {

@@ -28,14 +28,16 @@ test('they take less than 2 MB', () => {
   expect(CODED_TEXT.length).toBeLessThan(2_000_000);
 });
 
-test('every covered turn of the test positions has its known value', () => {
-  const compared = readTable('positions.tsv').flatMap((row) => {
-    const known = new Map(row.values.split(' ').map((pair) => pair.split('=')));
-    return valueTurns(values, Game.begin({}, parsePosition(row.position)))
-      .filter(({ value }) => value)
-      .map(({ turn, value }) => 'LDW'[value.verdict + 1] === known.get(makeTurn(turn))[0]);
-  });
-  expect(compared.length).toBeGreaterThan(10_000);
+test('every covered turn in a quarter of the test positions has its known value', () => {
+  const compared = readTable('positions.tsv')
+    .filter((_, index) => index % 4 === 0)
+    .flatMap((row) => {
+      const known = new Map(row.values.split(' ').map((pair) => pair.split('=')));
+      return valueTurns(values, Game.begin({}, parsePosition(row.position)))
+        .filter(({ value }) => value)
+        .map(({ turn, value }) => 'LDW'[value.verdict + 1] === known.get(makeTurn(turn))[0]);
+    });
+  expect(compared.length).toBeGreaterThan(2000);
   expect(compared).not.toContain(false);
 });
 

@@ -98,9 +98,9 @@ function ResultsBar({ results }: { results: Results }) {
 }
 
 function noteOn({ turns, values }: Exploration): string {
-  const { notes } = laterTexts().explorer;
-  if (values !== 'here') return notes[values];
-  return turns.some(({ verdict }) => verdict !== null) ? notes.here : notes.beyond;
+  const { coach, explorer } = laterTexts();
+  if (values !== 'here') return explorer.notes[values];
+  return turns.some(({ verdict }) => verdict !== null) ? coach.noLimit : explorer.notes.beyond;
 }
 
 function summaryOf(results: OwnResults, { position }: Game): string {

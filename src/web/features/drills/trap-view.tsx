@@ -18,7 +18,7 @@ const SWAP = { path: 'M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4' };
 /** `series` holds both drills of every trap. */
 export function TrapView({ drill, series }: { drill: TrapDrill; series: readonly TrapDrill[] }) {
   const { store } = useServices();
-  const { traps: words, exercise: labels, explorer } = laterTexts();
+  const { traps: words, exercise: labels, coach } = laterTexts();
   const { id, trap, role } = drill;
   const problem = useMemo(() => problemOf(trap, role, () => notesOf(trap)), [drill]);
   const running = useAttempt(problem, `drill.${id}`);
@@ -48,7 +48,7 @@ export function TrapView({ drill, series }: { drill: TrapDrill; series: readonly
     <GameView model={model}>
       <Explanation
         text={words.about(replies - trap.safe.length, replies)}
-        asides={[words.rule, explorer.notes.here]}
+        asides={[words.rule, coach.noLimit]}
       />
       {isOver(attempt) && (
         <MoveList

@@ -15,7 +15,6 @@ export const explorer: typeof turkish = {
   },
   noGames: 'Keine deiner Partien kam hierher.',
   notes: {
-    here: 'Exakte Werte gelten ohne Zuglimit.',
     beyond: 'In der Eröffnung gibt es exakte Werte für die ersten neun Steine.',
     coming: 'Die exakten Werte werden geladen.',
     failed: 'Die exakten Werte ließen sich nicht laden. Lade die Seite neu, wenn du online bist.',

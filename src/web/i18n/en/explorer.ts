@@ -15,7 +15,6 @@ export const explorer: typeof turkish = {
   },
   noGames: 'None of your games came here.',
   notes: {
-    here: 'Exact values assume no move limit.',
     beyond: 'In the opening, exact values cover the first nine placements.',
     coming: 'The exact values are being downloaded.',
     failed: 'The exact values could not be loaded. Reload the page when you are online.',

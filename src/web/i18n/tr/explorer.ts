@@ -14,7 +14,6 @@ export const explorer = {
   },
   noGames: 'Oyunlarında bu konuma gelmedin.',
   notes: {
-    here: 'Kesin değerler hamle sınırı olmadığını varsayar.',
     beyond: 'Açılışta kesin değerler ilk dokuz taş için var.',
     coming: 'Kesin değerler indiriliyor.',
     failed: 'Kesin değerler yüklenemedi. Bağlantın varken sayfayı yenile.',

@@ -159,7 +159,7 @@ test('a backup opened as a record is named and restored, and its records leave a
   await pick(app, BACKUP);
   await expect(app.alert).toContainText('This is a backup');
   await app.button('Import backup').click();
-  await expect(page.getByRole('dialog')).toContainText('New games: 3.');
+  await expect(page.getByRole('dialog')).toContainText('New games: 6.');
   const { id, record } = JSON.parse(BACKUP).games[1];
   await app.open(`#/games/${id}?turn=2`);
   await expect(page.locator('.record-facts')).toContainText('Merkezi tutuyor.');

@@ -21,6 +21,7 @@ import { fingerprintOf } from './fingerprint.ts';
 import {
   editedEntry,
   finishedEntry,
+  KEPT_FIELDS,
   parseEntry,
   recordEntry,
   stillHolds,
@@ -79,10 +80,22 @@ describe('reading', () => {
     expect(withArchiveId({ ...games[0], id: games[0].id.split('.')[0] })).toEqual(games[0]);
   });
 
-  test('version 2 is written back the same, and a record keeps the id of its content', async () => {
-    const { backup, rows } = await parseBackup(V2);
-    expect(JSON.parse(makeBackup(backup))).toMatchObject(JSON.parse(V2));
-    expect(rows[1].summary.fingerprint).toBe(JSON.parse(V2).games[1].id);
+  test.each(['2', '2-early'])(
+    'version %s is written back the same, and a record keeps the id of its content',
+    async (version) => {
+      const value = JSON.parse(fixture(version));
+      const { backup, rows } = await parseBackup(fixture(version));
+      expect(JSON.parse(makeBackup(backup))).toMatchObject(value);
+      expect(rows[1].summary.fingerprint).toBe(value.games[1].id);
+    },
+  );
+
+  test('the fixture of version 2 holds every part and setting, and every field of a kept game', async () => {
+    const { saved, games } = JSON.parse(V2);
+    const names = (...objects) => new Set(objects.flatMap(Object.keys));
+    expect(names(saved)).toEqual(names({ version: 2 }, (await parseBackup(V2)).backup.saved));
+    expect(names(saved.settings)).toEqual(names(NOTHING_SAVED.settings));
+    expect(names(...games)).toEqual(names(KEPT_FIELDS));
   });
 
   test('every version up to the present one has a fixture, which is read whole', async () => {

@@ -11,7 +11,7 @@ import { FINISHED_FIELDS, type FinishedGame, gameOf, newSavedGame, textOf } from
 import * as v from '../storage/schema.ts';
 import { fingerprintOf, OWN_SITE } from './fingerprint.ts';
 
-const KEPT_GAME = v.object({
+export const KEPT_FIELDS = {
   ...FINISHED_FIELDS,
   /** Where it went into the score. This stays true when its main line is edited. */
   counted: v.optional(v.picklist(COLUMNS)),
@@ -23,7 +23,8 @@ const KEPT_GAME = v.object({
   seated: v.optional(v.literal(true)),
   /** Set once its record was changed on this page. */
   edited: v.optional(v.literal(true)),
-});
+};
+const KEPT_GAME = v.object(KEPT_FIELDS);
 
 /** A game in My games. A record need not be over; its `finished` is the time when it was first kept. */
 export type KeptGame = Readonly<v.Output<typeof KEPT_GAME>>;

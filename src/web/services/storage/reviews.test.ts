@@ -4,7 +4,15 @@ import { memoryStorage } from '../../../testing/storage.ts';
 import { keepFindings, recallFindings } from './reviews.ts';
 
 const GAME = gameOf('d6');
-const WEIGHED = { turn: GAME.turns[0], line: [], score: 0, chances: 0, verdict: 'draw', provedIn: null, exact: false };
+const WEIGHED = {
+  turn: GAME.turns[0],
+  line: [],
+  score: 0,
+  chances: 0,
+  verdict: 'draw',
+  provedIn: null,
+  exact: false,
+};
 const GRADED = {
   side: 'white',
   grade: 'best',
@@ -12,7 +20,10 @@ const GRADED = {
   best: WEIGHED,
   loss: 0,
   merit: null,
-  fault: null, lost: null, missed: null, praise: null,
+  fault: null,
+  lost: null,
+  missed: null,
+  praise: null,
 };
 
 function recalled(turn) {
@@ -25,7 +36,11 @@ function recalled(turn) {
 }
 
 test('a kept review comes back whole', () => {
-  const turn = { ...GRADED, praise: { kind: 'avoids-trap', tempting: GRADED.played.turn }, merit: { kind: 'forks', points: ['d6'] } };
+  const turn = {
+    ...GRADED,
+    praise: { kind: 'avoids-trap', tempting: GRADED.played.turn },
+    merit: { kind: 'forks', points: ['d6'] },
+  };
   expect(recalled(turn)).toEqual(turn);
 });
 

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { STANDARD_RULES } from '../../../rules/variants.ts';
 import { memoryStorage } from '../../../testing/storage.ts';
-import { NOTHING_SAVED } from './saved.ts';
+import { NOTHING_SAVED, PROGRESS_KINDS } from './saved.ts';
+import { FINISHED_FIELDS } from './saved-game.ts';
 import { Store } from './store.ts';
 
 const V2 = readFileSync('src/testing/data/stored-v2.json', 'utf8');
@@ -27,6 +28,26 @@ test('version 2 is read whole and written back the same', () => {
   expect(store.trouble.value).toBeNull();
   expect(store.update((saved) => saved)).toBe(true);
   expect(stored()).toEqual(JSON.parse(V2));
+});
+
+test('the fixture of version 2 holds every field that is stored', () => {
+  const value = JSON.parse(V2);
+  const names = (...objects) => new Set(objects.flatMap(Object.keys));
+  expect(names(value)).toEqual(names({ version: 2 }, opened('{"version":2}').store.saved.value));
+  expect(names(value.settings)).toEqual(names(NOTHING_SAVED.settings));
+  expect(names(value.progress)).toEqual(new Set(PROGRESS_KINDS));
+  const games = [value.game, ...value.displaced, ...value.unfiled];
+  expect(names(...games)).toEqual(names(FINISHED_FIELDS, { timing: null }));
+  expect(names(...games.map(({ rules }) => rules))).toEqual(names(STANDARD_RULES));
+});
+
+test('early version 2 is written back the same, with the defaults of later settings', () => {
+  const text = readFileSync('src/testing/data/stored-v2-early.json', 'utf8');
+  const { store, stored } = opened(text);
+  expect(store.trouble.value).toBeNull();
+  expect(store.update((saved) => saved)).toBe(true);
+  const early = JSON.parse(text);
+  expect(stored()).toEqual({ ...early, settings: { ...early.settings, look: 'wood', pair: null } });
 });
 
 describe('version 1', () => {

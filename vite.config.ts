@@ -16,8 +16,8 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },
-    // The largest chunk is the exact values, which load only when Usta or the coach needs them.
-    chunkSizeWarningLimit: 2000,
+    // The largest chunks are the weights and the exact values, which the first screen does not load.
+    chunkSizeWarningLimit: 3000,
     modulePreload: {
       polyfill: false,
       // Lazy parts come from the service worker's cache, so a list of what they import would only weigh on the first load.

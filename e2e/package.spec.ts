@@ -138,7 +138,7 @@ test('the installed library bundles for a browser, and its strongest level plays
     logLevel: 'silent',
     // The weights and the exact values are large chunks on purpose, and load only when the master plays.
     build: {
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 3000,
       rolldownOptions: { onwarn: (warning) => warnings.push(warning.message) },
     },
   });

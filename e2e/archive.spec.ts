@@ -5,7 +5,7 @@ import { downloaded, pick } from './support/files.ts';
 import { storedGame } from './support/games.ts';
 import { expectAccessible, tile } from './support/screens.ts';
 
-const [V1, V2] = [1, 2].map((version) =>
+const [V1, V2] = ['1', '2-early'].map((version) =>
   JSON.parse(readFileSync(`src/testing/data/backup-v${version}.json`, 'utf8')),
 );
 

@@ -1,6 +1,7 @@
 import { plainText } from '../notation/plain-text.ts';
 import { DokuzTasError } from '../rules/error.ts';
-import { isSolved, STANDARD_RULES, VARIANTS } from '../rules/variants.ts';
+import { changedRows } from '../rules/options.ts';
+import { isSolved, makeRules, STANDARD_RULES, VARIANTS } from '../rules/variants.ts';
 import type { Rules } from '../rules/vocabulary.ts';
 import type { TableSet } from '../solver/catalogue.ts';
 import { text, UsageError } from './option.ts';
@@ -20,8 +21,10 @@ export function readTableSet(dir: string | undefined, rules: Rules): TableSet {
   if (!dir) throw new UsageError('--dir is missing');
   if (rules.variant !== STANDARD_RULES.variant)
     throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
-  if (!isSolved(rules))
-    throw new UsageError(`the tables hold only under --mills unless-all, not ${rules.mills}`);
+  for (const [name, { flag }] of changedRows(rules)) {
+    if (!isSolved(makeRules({ [name]: rules[name] })))
+      throw new UsageError(`the tables hold only under ${flag} ${STANDARD_RULES[name]}, not ${rules[name]}`);
+  }
   return { dir, flying: rules.flying, stones: VARIANTS[rules.variant].stones };
 }
 

@@ -1,12 +1,12 @@
 import type { Game } from '../rules/game.ts';
-import { changedRows, RULE_ROWS } from '../rules/options.ts';
-import type { VariantName } from '../rules/vocabulary.ts';
+import { changedRows, FIRST_RULES, RULE_ROWS } from '../rules/options.ts';
+import { isOneOf, type VariantName } from '../rules/vocabulary.ts';
 import { makeComment } from './comment.ts';
 import { makeFen } from './fen.ts';
-import { ALWAYS_TAGGED, ROSTER, type Tags } from './tags.ts';
+import { ROSTER, type Tags } from './tags.ts';
 import { type Line, MARK_SIGNS, mainGame, type RecordTree, type TreeNode, treeOf } from './tree/tree.ts';
 
-export const VARIANT_TAGS: Record<VariantName, string> = {
+const VARIANT_TAGS: Record<VariantName, string> = {
   nine: "Nine Men's Morris",
   twelve: "Twelve Men's Morris",
   lasker: 'Lasker Morris',
@@ -35,7 +35,7 @@ export function makeTreePgn(tree: RecordTree, game: Game = mainGame(tree)): stri
 
 function tagsOf({ rules, start, result, outcome }: Game, tree: RecordTree): Tags {
   const changed = changedRows(rules);
-  const rows = RULE_ROWS.filter((row) => ALWAYS_TAGGED.includes(row[0]) || changed.includes(row));
+  const rows = RULE_ROWS.filter((row) => isOneOf(FIRST_RULES, row[0]) || changed.includes(row));
   return {
     Result: result,
     ...Object.fromEntries(rows.map(([name, { tag, make }]) => [tag, make(rules[name])])),

@@ -1,5 +1,5 @@
 import { DokuzTasError, quote } from '../rules/error.ts';
-import { RULE_ROWS, type RuleName } from '../rules/options.ts';
+import { RULE_ROWS } from '../rules/options.ts';
 import { isOneOf, type Outcome, REASONS } from '../rules/vocabulary.ts';
 import { plainText } from './plain-text.ts';
 
@@ -7,9 +7,6 @@ export type Tags = Readonly<Record<string, string>>;
 
 /** The tags that every PGN has, with the values that mean "unknown". */
 export const ROSTER: Tags = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
-
-/** Other rules get a tag only where they depart from the standard. */
-export const ALWAYS_TAGGED: readonly RuleName[] = ['variant', 'flying', 'drawLimit'];
 
 const FROM_THE_GAME = ['Result', 'FEN', 'SetUp', 'PlyCount', ...RULE_ROWS.map(([, { tag }]) => tag)];
 const KNOWN_NAMES = new Map(

@@ -1,6 +1,7 @@
 import { badArgument, expectPosition, expectRules } from './arguments.ts';
 import { Game as GameClass } from './game.ts';
 import { layoutOf } from './layout.ts';
+import type { FIRST_RULES } from './options.ts';
 import { stoneAt as uncheckedStoneAt } from './position.ts';
 import {
   POINTS as ALL_POINTS,
@@ -24,8 +25,8 @@ export type {
   VariantName,
 } from './vocabulary.ts';
 
-/** A game's own `rules` always have `mills`. A caller may leave it out. */
-export type Rules = Omit<WholeRules, 'mills'> & Partial<Pick<WholeRules, 'mills'>>;
+/** A game's own `rules` are whole. A caller may leave out the later ones, such as `mills`. */
+export type Rules = Pick<WholeRules, (typeof FIRST_RULES)[number]> & Partial<WholeRules>;
 
 /** The outer, middle and inner square, each clockwise from its top-left corner. */
 // A copy, so that a caller's `sort` cannot rearrange the board.

@@ -1,4 +1,4 @@
-import { makeRules, STANDARD_RULES } from './variants.ts';
+import { hasCaptures, makeRules, STANDARD_RULES } from './variants.ts';
 import { MILL_RULES, type Rules, VARIANT_NAMES } from './vocabulary.ts';
 
 export type RuleName = keyof Rules;
@@ -22,6 +22,8 @@ export interface RuleOption<Value = Rules[RuleName]> extends TextForm<Value> {
   readonly tag: string;
   /** The values that the page offers. `parse` may accept more. */
   readonly choices: readonly Value[];
+  /** Set if it changes nothing in a game without captures. */
+  readonly aboutCaptures?: true;
 }
 
 export function oneOf<Value>(choices: readonly Value[], make: (value: Value) => string = String) {
@@ -40,6 +42,7 @@ export const RULE_OPTIONS = {
     field: 'flying',
     flag: '--no-flying',
     tag: 'Flying',
+    aboutCaptures: true,
     ...oneOf([true, false], (flies) => (flies ? 'on' : 'off')),
   },
   drawLimit: {
@@ -51,11 +54,19 @@ export const RULE_OPTIONS = {
     parse: (text) => (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined),
     make: (turns) => String(turns),
   },
-  mills: { field: 'mills', flag: '--mills', tag: 'Mills', ...oneOf(MILL_RULES) },
+  mills: { field: 'mills', flag: '--mills', tag: 'Mills', aboutCaptures: true, ...oneOf(MILL_RULES) },
 } satisfies { [Name in RuleName]: RuleOption<Rules[Name]> };
 
 /** The table's rows in order, each with its name. */
 export const RULE_ROWS = Object.entries(RULE_OPTIONS) as [RuleName, RuleOption][];
+
+/** Records and stored games always name these. Every later rule is written only where it departs from the standard. */
+export const FIRST_RULES = ['variant', 'flying', 'drawLimit'] as const;
+
+/** The rows that have an effect in the rules' variant. */
+export function rowsInForce(rules: Rules): [RuleName, RuleOption][] {
+  return RULE_ROWS.filter(([, { aboutCaptures }]) => !aboutCaptures || hasCaptures(rules));
+}
 
 /** The rows in which the rules depart from the standard ones. What was stored before a rule existed lacks it. */
 export function changedRows(rules: Partial<Rules>): [RuleName, RuleOption][] {

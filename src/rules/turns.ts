@@ -8,6 +8,7 @@ import {
   isOneOf,
   opponentOf,
   POINT_NAMES,
+  type PointSet,
   type Position,
   type Rules,
   SIDES,
@@ -72,6 +73,11 @@ function fillCodes(rules: Rules, position: Position): number {
   );
 }
 
+/** Those of one side's stones that a mill may take. */
+export function preyIn(rules: Rules, stones: PointSet): PointSet {
+  return capturable(boardOf(rules), stones, rules.mills);
+}
+
 export function sameTurn(a: Turn, b: Turn): boolean {
   return a.from === b.from && a.to === b.to && a.take === b.take;
 }
@@ -107,7 +113,7 @@ function captureFault(rules: Rules, { stones, mover }: Position, { from, to, tak
   const board = boardOf(rules);
   const enemy = stones[opponentOf(mover)];
   const closesMill = has(millPoints(board, stones[mover] ^ (from ? setOf(from) : 0)), to);
-  const prey = capturable(board, enemy, rules.mills);
+  const prey = preyIn(rules, enemy);
   if (!take) return closesMill && prey !== 0 ? 'capture-missing' : null;
   if (!closesMill) return 'no-mill';
   if (!has(enemy, take)) return 'not-enemy-stone';

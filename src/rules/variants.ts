@@ -83,17 +83,23 @@ export function boardOf(rules: Rules): Board {
   return VARIANTS[rules.variant].board;
 }
 
-/** Whether the exact tables, and the networks that have learnt from them, hold under these rules. */
-export function isSolved({ variant, mills }: Rules): boolean {
-  return variant === STANDARD_RULES.variant && mills === STANDARD_RULES.mills;
+/** It names the rules that may differ, so a rule that is added later has to be standard until it is named too. */
+function isStandardBut(free: readonly (keyof Rules)[], rules: Rules): boolean {
+  const names = Object.keys(STANDARD_RULES) as (keyof Rules)[];
+  return names.every((name) => free.includes(name) || rules[name] === STANDARD_RULES[name]);
 }
 
-/** False in Üç Taş, where `flying` and `mills` therefore change nothing. */
+/** Whether the exact tables, and the networks that have learnt from them, hold under these rules. */
+export function isSolved(rules: Rules): boolean {
+  return isStandardBut(['flying', 'drawLimit'], rules);
+}
+
+/** False in Üç Taş. */
 export function hasCaptures({ variant }: Pick<Rules, 'variant'>): boolean {
   return !VARIANTS[variant].lineWins;
 }
 
-/** The opponents were rated under the standard `mills`. Üç Taş has no ratings: good players always get the same result. */
+/** Whether the opponents' ratings hold. Üç Taş has none, since good players always get the same result. */
 export function hasRatings(rules: Rules): boolean {
-  return hasCaptures(rules) && rules.mills === STANDARD_RULES.mills;
+  return hasCaptures(rules) && isStandardBut(['variant', 'flying', 'drawLimit'], rules);
 }

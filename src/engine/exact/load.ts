@@ -1,6 +1,5 @@
 import { DokuzTasError } from '../../rules/error.ts';
-import { changedRows } from '../../rules/options.ts';
-import { hasCaptures } from '../../rules/variants.ts';
+import { hasCaptures, isSolved } from '../../rules/variants.ts';
 import type { Rules } from '../../rules/vocabulary.ts';
 import { download } from './download.ts';
 import type { ShippedValues } from './shipped.ts';
@@ -12,9 +11,9 @@ const GRACE_MS = 250;
 let shipped: Promise<ShippedValues> | undefined;
 let arrival: 'coming' | 'failed' | ShippedValues | undefined;
 
-/** Whether the shipped values are those of these rules. They know no move limit, so any will do. */
+/** Of the solved games, only the one with flying is shipped. */
 export function hasShippedValues(rules: Rules): boolean {
-  return changedRows(rules).every(([name]) => name === 'drawLimit');
+  return isSolved(rules) && rules.flying;
 }
 
 /** The exact values that are at hand for these rules; `null` if there are none. Ask anew for each piece of work. */

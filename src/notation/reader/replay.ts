@@ -1,7 +1,8 @@
 import { DokuzTasError } from '../../rules/error.ts';
 import { Game } from '../../rules/game.ts';
+import { FIRST_RULES, RULE_ROWS } from '../../rules/options.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
-import { MILL_RULES, type Rules, type Turn, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { isOneOf, type Rules, type Turn, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { MOST_RECORD_TURNS } from '../limits.ts';
 import { makePosition } from '../position.ts';
 import { RecordError } from '../record-error.ts';
@@ -53,6 +54,10 @@ function bestOf(attempts: (Replayed | RecordError)[]): Replayed | undefined {
   return legal.find(({ game }) => game.outcome?.reason === 'line') ?? legal[0];
 }
 
+const LATER_RULE_GUESSES = RULE_ROWS.filter(([name]) => !isOneOf(FIRST_RULES, name)).flatMap(
+  ([name, { choices }]) => choices.map((value): Partial<Rules> => ({ [name]: value })),
+);
+
 /** Our JSON names no rules. It is read under those that lead to its position and its reason. */
 function replayJson(
   { end, tags }: Draft,
@@ -63,8 +68,8 @@ function replayJson(
   const arrives = (tried: Replayed | RecordError): tried is Replayed =>
     !(tried instanceof RecordError) && makePosition(tried.game.position) === end?.value;
   let found = first;
-  for (const mills of MILL_RULES) {
-    for (const variant of VARIANT_NAMES) if (!arrives(found)) found = attempt({ variant, mills });
+  for (const guess of LATER_RULE_GUESSES) {
+    for (const variant of VARIANT_NAMES) if (!arrives(found)) found = attempt({ ...guess, variant });
   }
   if (reason === 'line' && arrives(found) && found.game.outcome?.reason !== reason) {
     found = bestOf([found, attempt({ variant: 'three-diagonal' })]) ?? found;

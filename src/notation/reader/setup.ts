@@ -1,8 +1,9 @@
-import { capturable, inMills } from '../../rules/board.ts';
+import { inMills } from '../../rules/board.ts';
 import { DokuzTasError } from '../../rules/error.ts';
 import { Game } from '../../rules/game.ts';
-import { RULE_ROWS, type RuleOption } from '../../rules/options.ts';
+import { FIRST_RULES, RULE_ROWS, type RuleOption } from '../../rules/options.ts';
 import { has, setOf } from '../../rules/points.ts';
+import { preyIn } from '../../rules/turns.ts';
 import { boardOf, STANDARD_RULES } from '../../rules/variants.ts';
 import {
   isOneOf,
@@ -16,7 +17,6 @@ import {
 import { type Fen, fenFields, parseFen } from '../fen.ts';
 import { parsePosition } from '../position.ts';
 import { RecordError, type RecordErrorCode } from '../record-error.ts';
-import { ALWAYS_TAGGED } from '../tags.ts';
 import type { Tag } from './tag.ts';
 import { simplify } from './vocabulary.ts';
 
@@ -70,7 +70,7 @@ export function rulesIn(tags: Tag[]): Partial<Rules> {
 
 /** Our own records name a rule unless it is standard, so the caller's defaults must not fill it in. */
 export function defaultsFor(named: Partial<Rules>, defaults: Rules): Rules {
-  return ALWAYS_TAGGED.every((name) => name in named) ? STANDARD_RULES : defaults;
+  return FIRST_RULES.every((name) => name in named) ? STANDARD_RULES : defaults;
 }
 
 /** A link has its own rules, which the tags beside it must not contradict. */
@@ -121,11 +121,10 @@ function parseStart(text: string): Fen {
 function afterCapture(rules: Rules, position: Position, point: string | null): Position {
   const { stones, mover } = position;
   const waiter = opponentOf(mover);
-  const board = boardOf(rules);
   if (
     !isOneOf(POINTS, point) ||
-    !inMills(board, stones[mover]) ||
-    !has(capturable(board, stones[waiter], rules.mills), point)
+    !inMills(boardOf(rules), stones[mover]) ||
+    !has(preyIn(rules, stones[waiter]), point)
   ) {
     const message =
       'the position stands between a mill and its capture, so a legal capture such as xd2 must follow';

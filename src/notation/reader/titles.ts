@@ -1,6 +1,5 @@
-import { RULE_OPTIONS, RULE_ROWS } from '../../rules/options.ts';
+import { FIRST_RULES, RULE_OPTIONS, RULE_ROWS } from '../../rules/options.ts';
 import { plainText } from '../plain-text.ts';
-import { ALWAYS_TAGGED } from '../tags.ts';
 import { isVariantName } from './setup.ts';
 import type { Tag } from './tag.ts';
 import { GAME, ORDINALS, REMATCH, sideCalled, simplify } from './vocabulary.ts';
@@ -17,7 +16,7 @@ const DECIDING_NAMES: [string, RegExp][] = [
 /** These may as well name a club's rules, or a site's number for the game. */
 const MAY_NAME_VARIANT = /^(?:rules|ruleset|gametype|kural|kurallar|regeln)$/;
 /** Each game that we write has all of these. */
-const OWN_TAGS = ['Result', ...ALWAYS_TAGGED.map((name) => RULE_OPTIONS[name].tag)];
+const OWN_TAGS = ['Result', ...FIRST_RULES.map((name) => RULE_OPTIONS[name].tag)];
 
 const FIELD_NAMES: [string, RegExp][] = [
   ...DECIDING_NAMES,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { changedRows, RULE_ROWS, type RuleName, type RuleOption } from '../../rules/options.ts';
+import { changedRows, type RuleName, type RuleOption, rowsInForce } from '../../rules/options.ts';
 import { hasCaptures } from '../../rules/variants.ts';
 import type { Rules } from '../../rules/vocabulary.ts';
 import { laterTexts } from '../i18n/texts.ts';
@@ -24,16 +24,13 @@ interface RuleChoicesProps {
 /** Üç Taş is one game here, and its diagonals are a choice of their own. */
 const GAMES = ['nine', 'three', 'twelve', 'lasker'] as const;
 const SMALL_GAMES = ['three', 'three-diagonal'] as const;
-/** The rules that change nothing in a game without captures. */
-const ABOUT_CAPTURES: readonly RuleName[] = ['flying', 'mills'];
 
 /** The game in sight, and a choice for each other row of `RULE_OPTIONS`, folded while they are standard. */
 export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps) {
   const { newGame: words, game, clock: clockWords } = laterTexts();
   const isThree = !hasCaptures(rules);
-  const applies = ([name]: [RuleName, RuleOption]) =>
-    name !== 'variant' && !(isThree && ABOUT_CAPTURES.includes(name));
-  const [unfolded] = useState(() => changedRows(rules).some(applies));
+  const rows = rowsInForce(rules).filter(([name]) => name !== 'variant');
+  const [unfolded] = useState(() => changedRows(rules).some((row) => rows.includes(row)));
   const [foldsClock] = useState(Boolean(clock) && !timed);
 
   function choice([name, option]: [RuleName, RuleOption]) {
@@ -78,7 +75,7 @@ export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps)
       <details class="folded-choices" open={unfolded}>
         <summary>{foldsClock ? clockWords.withRules : words.moreRules}</summary>
         {foldsClock && clock}
-        {RULE_ROWS.filter(applies).map(choice)}
+        {rows.map(choice)}
       </details>
     </>
   );

@@ -1,6 +1,7 @@
 import type { Opponent } from '../../notation/link.ts';
 import { type MoveNumber, moveNumberOf } from '../../notation/numbering.ts';
 import type { Game } from '../../rules/game.ts';
+import { type RuleName, rowsInForce } from '../../rules/options.ts';
 import type { Strength } from '../../rules/strength.ts';
 import { hasCaptures, STANDARD_RULES } from '../../rules/variants.ts';
 import { opponentOf, type Point, type Rules, type Side, type Turn } from '../../rules/vocabulary.ts';
@@ -36,12 +37,10 @@ export function variantNote({ rules: { variant } }: Pick<Game, 'rules'>): string
   return variant === STANDARD_RULES.variant ? [] : [texts().game.variants[variant]];
 }
 
-/** The house rules that a player must know of. */
+/** The house rules that a player must know of: those whose value has a text. */
 export function ruleNotes(rules: Rules): string[] {
-  if (!hasCaptures(rules)) return [];
-  const { flying, mills } = rules;
-  const { status } = texts().game;
-  return [...(flying ? [] : [status.flyingOff]), ...(mills === 'unless-all' ? [] : [status.mills[mills]])];
+  const notes: Partial<Record<RuleName, Partial<Record<string, string>>>> = texts().game.status.rules;
+  return rowsInForce(rules).flatMap(([name, option]) => notes[name]?.[option.make(rules[name])] ?? []);
 }
 
 /** Every text that names a turn by its number does it this way, as the move list counts. */

@@ -41,3 +41,9 @@ test('games that are unfinished, damaged or under other rules do not count', () 
   ];
   expect(ownResultsOf(games, STANDARD_RULES).size).toBe(0);
 });
+
+test('in Üç Taş a game counts whatever the settings said of flying and mills', () => {
+  const games = [own('b2', 'white', '1-0', { variant: 'three', flying: false, mills: 'protected' })];
+  const { rules, position } = Game.begin({ variant: 'three' });
+  expect(resultsAt(ownResultsOf(games, rules), canonicalKey(position))).toEqual([1, 0, 0]);
+});

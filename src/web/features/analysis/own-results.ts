@@ -1,6 +1,6 @@
 import { parseTurn } from '../../../notation/turn.ts';
 import { canonicalKey } from '../../../rules/canonical.ts';
-import { RULE_ROWS } from '../../../rules/options.ts';
+import { rowsInForce } from '../../../rules/options.ts';
 import { positionAfter } from '../../../rules/position.ts';
 import { makeRules } from '../../../rules/variants.ts';
 import type { Position, Result, Rules, Side } from '../../../rules/vocabulary.ts';
@@ -53,7 +53,8 @@ export function ownResultsOf(games: readonly OwnGame[], rules: Rules): OwnResult
 function openingKeysOf(game: OwnGame, rules: Rules): Set<string> {
   try {
     const own = makeRules(game.rules);
-    if (RULE_ROWS.some(([name]) => name !== 'drawLimit' && own[name] !== rules[name])) return new Set();
+    if (rowsInForce(rules).some(([name]) => name !== 'drawLimit' && own[name] !== rules[name]))
+      return new Set();
     let { position } = startOf(game);
     const keys = new Set([canonicalKey(position)]);
     for (const turn of game.turns) {

@@ -1,10 +1,10 @@
 import { OPPONENTS } from '../../../notation/link.ts';
 import { makeTurn } from '../../../notation/turn.ts';
-import { capturable, inMills, neighbours } from '../../../rules/board.ts';
+import { inMills, neighbours } from '../../../rules/board.ts';
 import { count, has, pointsOf, setOf } from '../../../rules/points.ts';
 import { mayFly, stoneAt, stonesLeft } from '../../../rules/position.ts';
 import { closedBy } from '../../../rules/tactics.ts';
-import { legalTurns } from '../../../rules/turns.ts';
+import { legalTurns, preyIn } from '../../../rules/turns.ts';
 import { boardOf, hasCaptures, VARIANTS } from '../../../rules/variants.ts';
 import {
   opponentOf,
@@ -119,8 +119,7 @@ const takeable: Answerer = (shown) => {
   if (!hasCaptures(game.rules)) return [texts().game.refusals['no-captures']];
   const { mover } = game.position;
   const preyOf = (side: Side) =>
-    listOf(pointsOf(capturable(boardOf(game.rules), position.stones[opponentOf(side)], game.rules.mills))) ||
-    wordsOf().none;
+    listOf(pointsOf(preyIn(game.rules, position.stones[opponentOf(side)]))) || wordsOf().none;
   if (isCaptureOpen(shown)) return [texts().game.speech.takeable(preyOf(mover))];
   return [mover, opponentOf(mover)].map((side) => wordsOf().prey(texts().game.sides[side], preyOf(side)));
 };

@@ -74,8 +74,10 @@ export const game: typeof turkish = {
     noDiagonals: 'Drei Steine diagonal sind keine Mühle.',
     move: (move, side) => `Zug ${move} (${side})`,
     lostStone: (side, point) => `${side} hat mit einer Mühle ${point} geschlagen.`,
-    flyingOff: 'Ohne Springen',
-    mills: { protected: 'Mühlen sind sicher', unprotected: 'Mühlen schützen nicht' },
+    rules: {
+      flying: { off: 'Ohne Springen' },
+      mills: { protected: 'Mühlen sind sicher', unprotected: 'Mühlen schützen nicht' },
+    },
     nothingToTake: (side) => `Die Mühle von ${side} schlägt nichts: Alle Gegner stehen in Mühlen.`,
     mayNotFly: (side) => `${side} hat drei Steine, aber Springen ist aus.`,
     nearLimit: (turns) => `Ohne Schlagen remis in ${turns} ${turns === 1 ? 'Zug' : 'Zügen'}.`,

@@ -74,8 +74,10 @@ export const game: typeof turkish = {
     noDiagonals: 'Three on a diagonal are not a mill.',
     move: (move, side) => `Move ${move} (${side})`,
     lostStone: (side, point) => `${side} closed a mill and took your stone on ${point}.`,
-    flyingOff: 'No flying',
-    mills: { protected: 'Mills are safe', unprotected: 'Mills are not safe' },
+    rules: {
+      flying: { off: 'No flying' },
+      mills: { protected: 'Mills are safe', unprotected: 'Mills are not safe' },
+    },
     nothingToTake: (side) => `${side}’s mill takes nothing: all the other stones are in mills.`,
     mayNotFly: (side) => `${side} has three stones, but flying is off.`,
     nearLimit: (turns) => `A draw in ${turns} ${turns === 1 ? 'turn' : 'turns'} unless a stone is taken.`,

@@ -79,8 +79,10 @@ export const game = {
     noDiagonals: 'Çapraz dizilen taşlar üçlü sayılmaz.',
     move: (move: number, side: string) => `${move}. hamle (${side})`,
     lostStone: (side: string, point: string) => `${side} üçlü yaptı, ${point} noktasındaki taşını aldı.`,
-    flyingOff: 'Uçma kapalı',
-    mills: { protected: 'Üçlüden taş alınmaz', unprotected: 'Üçlüden de taş alınır' },
+    rules: {
+      flying: { off: 'Uçma kapalı' },
+      mills: { protected: 'Üçlüden taş alınmaz', unprotected: 'Üçlüden de taş alınır' },
+    },
     nothingToTake: (side: string) => `${side} üçlü yaptı, ama karşı taşların hepsi üçlüde: taş alınmaz.`,
     mayNotFly: (side: string) => `${side} üç taşa düştü, ama bu oyunda uçma kapalı.`,
     nearLimit: (turns: number) => `Taş alınmazsa ${turns} hamle sonra berabere.`,

@@ -3,8 +3,9 @@ import { makePosition, parsePosition } from '../../../notation/position.ts';
 import { makeTurn, parseTurn } from '../../../notation/turn.ts';
 import { ENDINGS, endingOf, withEnding } from '../../../rules/ending.ts';
 import { Game, isSetUp } from '../../../rules/game.ts';
+import { FIRST_RULES } from '../../../rules/options.ts';
 import { makeRules, STANDARD_RULES } from '../../../rules/variants.ts';
-import { type Rules, SIDES, type Side } from '../../../rules/vocabulary.ts';
+import { isOneOf, type Rules, SIDES, type Side } from '../../../rules/vocabulary.ts';
 import { playersOf, strengthOf } from '../../session/players.ts';
 import { reduce } from '../../session/reduce.ts';
 import { beginSession, openMoveIn, type Session } from '../../session/session.ts';
@@ -133,9 +134,9 @@ export function isInProgress(saved: SavedGame): boolean {
   return !isBlank && !gameOf(saved).outcome;
 }
 
-/** JSON without a standard `mills`, so that what was stored before that rule keeps its text and its size. */
+/** JSON without the later rules that are standard, so that what was stored before them keeps its text and its size. */
 export function storedJson(value: unknown): string {
   return JSON.stringify(value, (name, part) =>
-    name === 'mills' && part === STANDARD_RULES.mills ? undefined : part,
+    part === STANDARD_RULES[name as keyof Rules] && !isOneOf(FIRST_RULES, name) ? undefined : part,
   );
 }

@@ -50,7 +50,7 @@ test('a rated win shows the new rating, the key moment and the next opponent', a
   await app.openStored(storedGame(WHITE_WINS.slice(0, -1), { rated: true }));
   await app.play(WHITE_WINS.at(-1));
   const card = page.locator('.status.result');
-  await expect(card).toContainText(/Your rating: \d+\? \(\+\d+\)/);
+  await expect(card).toContainText(/Your rating: \d+\?(?! \()/);
   await expect(app.speech).toContainText('Your rating');
   await expect(card.locator('[data-command="key-moment"]')).toBeVisible({ timeout: 60_000 });
   await expectInSight(app, [card, page.locator('.board'), page.locator('.command-bar')]);

@@ -6,6 +6,7 @@ import {
   mergedResults,
   ratingOfOpponent,
   ratingText,
+  stepText,
   suitedStrength,
 } from './rating.ts';
 
@@ -27,13 +28,19 @@ test.each([1, 3, 6, 9, 12])('"suits me" finds strength %i within 15 games', (str
 });
 
 test('a win raises the rating, a loss lowers it, and draws bring it to the opponent’s', () => {
-  const [win, loss] = historyOf([game(6, 'wins'), game(6, 'losses')], 'nine');
+  const [, win, loss] = historyOf([game(6, 'draws'), game(6, 'wins'), game(6, 'losses')], 'nine');
   expect([changeText(win), changeText(loss)]).toEqual([
     expect.stringMatching(/^\+[1-9]/),
     expect.stringMatching(/^−[1-9]/),
   ]);
   const drawn = ratingAfter(Array(30).fill(game(4, 'draws')));
   expect(Math.abs(drawn.rating - ratingOfOpponent('nine', 4))).toBeLessThan(25);
+});
+
+test('the first rating is no change, since the player had none before', () => {
+  const [first, second] = historyOf([game(1, 'losses'), game(1, 'wins')], 'nine');
+  expect(stepText(first)).toMatch(/^\d+\?$/);
+  expect(stepText(second)).toMatch(/^\d+\? \(\+\d+\)$/);
 });
 
 test('each variant has a rating of its own', () => {

@@ -18,7 +18,8 @@ const SETTLED_DEVIATION = 140;
 
 export interface RatingStep {
   readonly game: RatedGame;
-  readonly before: Rating;
+  /** `null` for the first game: the player had no rating then. */
+  readonly before: Rating | null;
   readonly after: Rating;
 }
 
@@ -29,13 +30,13 @@ export function ratingOfOpponent(variant: VariantName, strength: Strength): numb
 
 /** The player's rating in one variant, game by game. */
 export function historyOf(results: readonly RatedGame[], variant: VariantName): RatingStep[] {
-  let after = UNKNOWN;
+  let after: Rating | null = null;
   return results
     .filter((game) => game.variant === variant)
     .map((game) => {
       const before = after;
       const rival = { rating: ratingOfOpponent(variant, game.strength), deviation: FITTED_DEVIATION };
-      after = ratingAfter(before, rival, POINTS[game.result]);
+      after = ratingAfter(before ?? UNKNOWN, rival, POINTS[game.result]);
       return { game, before, after };
     });
 }
@@ -65,7 +66,14 @@ export function ratingText(rating: Rating): string {
   return `${Math.round(rating.rating)}${isProvisional(rating) ? '?' : ''}`;
 }
 
+/** Empty for the first game. */
 export function changeText({ before, after }: RatingStep): string {
+  if (!before) return '';
   const change = Math.round(after.rating) - Math.round(before.rating);
   return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+/** The rating after a game, with its change in brackets. */
+export function stepText(step: RatingStep): string {
+  return step.before ? `${ratingText(step.after)} (${changeText(step)})` : ratingText(step.after);
 }

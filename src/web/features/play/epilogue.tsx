@@ -8,7 +8,7 @@ import { laterTexts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
 import { useServices } from '../../services/context.ts';
 import { keepMistakes } from '../../services/mistakes.ts';
-import { changeText, historyOf, ratingText } from '../../services/rating.ts';
+import { historyOf, stepText } from '../../services/rating.ts';
 import { Review } from '../../services/review.ts';
 import type { Command } from '../../ui/command.ts';
 import { BackupNotice } from './backup-notice.tsx';
@@ -25,7 +25,7 @@ export default function Epilogue({ play, game, result, strength, onFindings }: E
   const stage = review.stage.value;
   const change = historyOf(rated, game.rules.variant).find((entry) => entry.game.id === id);
   const say = change?.game.result === result ? words.change : words.forfeited;
-  const remark = change && say(ratingText(change.after), changeText(change));
+  const remark = change && say(stepText(change));
 
   // The new rating comes after the result has been said, and is said alone.
   useEffect(() => {

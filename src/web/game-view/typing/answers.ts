@@ -17,7 +17,7 @@ import {
   type VariantName,
 } from '../../../rules/vocabulary.ts';
 import { laterTexts, texts } from '../../i18n/texts.ts';
-import { changeText, historyOf, ratingText } from '../../services/rating.ts';
+import { historyOf, stepText } from '../../services/rating.ts';
 import type { RatedGame } from '../../services/storage/rated-games.ts';
 import type { Score } from '../../services/storage/score.ts';
 import { spokenTime } from '../clock-wording.ts';
@@ -186,7 +186,7 @@ const score: Answerer = ({ scene, score, standing, rated = [] }) => {
     }),
   );
   const last = historyOf(rated, scene.game.rules.variant).at(-1);
-  const rating = last && `${laterTexts().ladder.change(ratingText(last.after), changeText(last))}.`;
+  const rating = last && `${laterTexts().ladder.change(stepText(last))}.`;
   return [...(rating ? [rating] : []), ...(lines.length > 0 ? lines : [wordsOf().noScore])];
 };
 

@@ -40,7 +40,7 @@ export function Screen({ title, subtitle, parent, home, tool, children }: FrameP
           <Icon name="board" />
         )}
         <h1 tabIndex={-1}>
-          {title}
+          <span>{title}</span>
           {subtitle && <small> {subtitle}</small>}
         </h1>
         {tool}

@@ -75,7 +75,7 @@ test('nothing is sent until Invite, nor once the game in the room is over', asyn
   app.page.on('request', (request) => requests.push(request));
   await app.open();
   await app.point('d6').click();
-  await app.newGame('A friend elsewhere', 'Lasker Morris');
+  await app.newGame('A friend elsewhere', 'Lasker');
   await expect(app.page.getByRole('radio', { name: 'Lasker' })).toBeChecked();
   await app.page.getByLabel('Your name').fill('Ada');
   await app.page.getByRole('radio', { name: 'Black' }).check();

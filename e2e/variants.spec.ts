@@ -5,6 +5,7 @@ import { link, storedGame } from './support/games.ts';
 import { tile } from './support/screens.ts';
 
 const NAMES = { nine: 'Nine Men’s Morris', twelve: 'Twelve Men’s Morris', lasker: 'Lasker Morris' };
+const CHOICES = { twelve: 'Twelve Men', lasker: 'Lasker' };
 
 function turnsOf(variant, reason) {
   const games = readTable('games.tsv');
@@ -27,7 +28,7 @@ for (const [variant, reason, stones, lines, ending] of [
     const turns = turnsOf(variant, reason);
     await app.open();
     await expect(title(app)).toHaveText(NAMES.nine);
-    await app.newGame('Two players', NAMES[variant]);
+    await app.newGame('Two players', CHOICES[variant]);
     await expect(app.speech).toContainText(`${NAMES[variant]}. The game is ready.`);
     await expect(page.locator('.near .hand .stone')).toHaveCount(stones);
     expect(await lineCount(app)).toBe(lines);
@@ -48,7 +49,7 @@ test('a rematch keeps the variant, and the profile keeps each variant’s score 
 }) => {
   await app.openStored(storedGame(['d6', 'f4']));
   await app.confirm('Resign');
-  await app.newGame(NAMES.lasker);
+  await app.newGame(CHOICES.lasker);
   await app.confirm('Resign');
   await app.button('Rematch').click();
   await expect(app.facts).toHaveText('Placing or sliding');
@@ -75,7 +76,7 @@ test('in a variant, Master, hint, review and analysis say that they estimate', a
   await app.command('new-game');
   for (const name of ['Computer', 'Master']) await page.getByRole('radio', { name }).check();
   await expect(page.getByRole('dialog')).not.toContainText('weaker');
-  await page.getByRole('radio', { name: NAMES.twelve }).check();
+  await page.getByRole('radio', { name: CHOICES.twelve }).check();
   await expect(page.getByRole('dialog')).toContainText('Master is weaker under these rules');
   await app.button('Cancel').click();
   await app.open('#/review?moves=a7,d2,b6,f4&variant=twelve');
@@ -91,7 +92,7 @@ test('in a variant, Master, hint, review and analysis say that they estimate', a
 
 test('lessons, puzzles and drills stay standard', async ({ app, page }) => {
   await app.open();
-  await app.newGame(NAMES.twelve);
+  await app.newGame(CHOICES.twelve);
   for (const screen of ['learn', 'puzzles', 'drills']) {
     await app.open(`#/${screen}`);
     await tile(app, /./).first().click();
@@ -104,7 +105,7 @@ test('lessons, puzzles and drills stay standard', async ({ app, page }) => {
 
 test('Üç Taş with diagonals is chosen, won by Usta from the centre, and reviewed', async ({ app, page }) => {
   await app.open();
-  await app.newGame('Computer', 'Master', 'Black', 'Three Men’s Morris', 'With');
+  await app.newGame('Computer', 'Master', 'Black', 'Three Men', 'With');
   await expect(title(app)).toHaveText('Three with Diagonals');
   await expect(page.locator('[data-point]')).toHaveCount(9);
   expect(await lineCount(app)).toBe(8);

@@ -27,7 +27,7 @@ const SMALL_GAMES = ['three', 'three-diagonal'] as const;
 
 /** The game in sight, and a choice for each other row of `RULE_OPTIONS`, folded while they are standard. */
 export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps) {
-  const { newGame: words, game, clock: clockWords } = laterTexts();
+  const { newGame: words, clock: clockWords } = laterTexts();
   const isThree = !hasCaptures(rules);
   const rows = rowsInForce(rules).filter(([name]) => name !== 'variant');
   const [unfolded] = useState(() => changedRows(rules).some((row) => rows.includes(row)));
@@ -52,13 +52,13 @@ export function RuleChoices({ rules, clock, timed, onChange }: RuleChoicesProps)
 
   return (
     <>
-      <Choice
+      <Choice<(typeof GAMES)[number]>
         legend={words.rules.variant.name}
         help={words.rules.variant.help[rules.variant]}
         layout="tight"
         values={GAMES}
         value={rules.variant === 'three-diagonal' ? 'three' : rules.variant}
-        label={(variant) => game.variants[variant]}
+        label={(variant) => words.games[variant]}
         onChange={(variant) => onChange({ ...rules, variant })}
       />
       {isThree && (

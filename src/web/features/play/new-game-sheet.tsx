@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { makeTimeControl, parseTimeControl } from '../../../rules/clock.ts';
 import { rulesFrom } from '../../../rules/options.ts';
 import { STRENGTH_OF_LEVEL, type Strength } from '../../../rules/strength.ts';
-import { hasRatings } from '../../../rules/variants.ts';
+import { hasCaptures, hasRatings } from '../../../rules/variants.ts';
 import { ClockChoice } from '../../game-view/clock-choice.tsx';
 import { RuleChoices } from '../../game-view/rule-choices.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -76,15 +76,17 @@ export default function NewGameSheet({ current, onStart, onClose }: SheetProps<'
         {rival === 'computer' && (
           <>
             <OpponentChoice rules={rules} strength={strength} suited={suited} onChange={choose} />
-            <Choice
-              legend={ladder.kind}
-              layout="row"
-              values={[false, true]}
-              value={rated && hasRatings(rules)}
-              disabled={!hasRatings(rules)}
-              label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
-              onChange={setRated}
-            />
+            {hasCaptures(rules) && (
+              <Choice
+                legend={ladder.kind}
+                layout="row"
+                values={[false, true]}
+                value={rated && hasRatings(rules)}
+                disabled={!hasRatings(rules)}
+                label={(isRated) => (isRated ? play.rating.rated : ladder.practice)}
+                onChange={setRated}
+              />
+            )}
           </>
         )}
         {rival === 'here' && (

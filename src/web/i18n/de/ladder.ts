@@ -3,7 +3,7 @@ import type { ladder as turkish } from '../tr/ladder.ts';
 export const ladder: typeof turkish = {
   suited: 'Passend',
   showAll: 'Alle 12 Gegner',
-  kind: 'Art der Partie',
+  kind: 'Wertung',
   practice: 'Übung',
   abandons: 'Mit einem neuen Spiel zählt deine laufende gewertete Partie als Niederlage.',
   rating: (rating) => `Wertung ${rating}.`,

@@ -11,6 +11,7 @@ export const newGame: typeof turkish = {
   random: 'Zufall',
   moreRules: 'Regeln',
   kept: 'Die Partie auf dem Brett bleibt bei deinen laufenden Partien.',
+  games: { nine: 'Mühle', three: 'Dreier', twelve: 'Zwölfer', lasker: 'Lasker' },
   diagonals: { name: 'Diagonalen', three: 'Ohne', 'three-diagonal': 'Mit' },
   threeLimit: 'Züge nach dem Setzen, beide Seiten zusammengezählt.',
   rules: {

@@ -3,7 +3,7 @@ import type { ladder as turkish } from '../tr/ladder.ts';
 export const ladder: typeof turkish = {
   suited: 'Suits me',
   showAll: 'All 12 opponents',
-  kind: 'Kind of game',
+  kind: 'Rating',
   practice: 'Practice',
   abandons: 'If you start a new game, your rated game in progress counts as a loss.',
   rating: (rating) => `rated ${rating}.`,

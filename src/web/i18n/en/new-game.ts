@@ -11,6 +11,7 @@ export const newGame: typeof turkish = {
   random: 'Random',
   moreRules: 'Rules',
   kept: 'The game on the board will wait among your games in progress.',
+  games: { nine: 'Nine Men', three: 'Three Men', twelve: 'Twelve Men', lasker: 'Lasker' },
   diagonals: { name: 'Diagonal lines', three: 'Without', 'three-diagonal': 'With' },
   threeLimit: 'Slides, counting both sides.',
   rules: {

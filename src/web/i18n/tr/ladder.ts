@@ -1,7 +1,7 @@
 export const ladder = {
   suited: 'Bana göre',
   showAll: '12 rakibin hepsi',
-  kind: 'Oyun türü',
+  kind: 'Puanlama',
   practice: 'Antrenman',
   abandons: 'Yeni oyuna başlarsan süren puanlı oyunun yenilgi sayılır.',
   rating: (rating: number) => `${rating} puan.`,

@@ -9,6 +9,7 @@ export const newGame = {
   random: 'Kura',
   moreRules: 'Kurallar',
   kept: 'Tahtadaki oyun, süren oyunlar arasında seni bekler.',
+  games: { nine: 'Dokuz Taş', three: 'Üç Taş', twelve: 'On İki Taş', lasker: 'Lasker' },
   diagonals: { name: 'Çapraz çizgiler', three: 'Yok', 'three-diagonal': 'Var' },
   threeLimit: 'Sürme hamlelerinin sayısı; iki tarafınki birlikte sayılır.',
   rules: {

@@ -23,19 +23,10 @@ interface TileProps {
 }
 
 /** A group of tiles on a `.page`. */
-export function Tiles({
-  title,
-  lead,
-  children,
-}: {
-  title?: string;
-  lead?: string;
-  children: ComponentChildren;
-}) {
+export function Tiles({ title, children }: { title?: string; children: ComponentChildren }) {
   return (
     <>
       {title && <h2 class="tiles-title">{title}</h2>}
-      {lead && <p class="lead">{lead}</p>}
       <ul class="tiles">{children}</ul>
     </>
   );

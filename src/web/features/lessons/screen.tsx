@@ -1,4 +1,5 @@
 import './lessons.css';
+import { Fragment } from 'preact';
 import { makeRules } from '../../../rules/variants.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
@@ -39,7 +40,10 @@ export default function LearnScreen({ id, fields }: ScreenProps) {
 function LessonList() {
   const { lessons: words, drills, traps, shell } = laterTexts();
   const done = doneIn(useServices().store, 'lessons');
-  const next = courseOf(LESSONS[0]).find(({ id }) => !done.has(id));
+  const course = courseOf(LESSON_GROUPS.basics[0]);
+  // Whoever has begun with the large board is not sent back to the small one.
+  const ahead = course.some(({ id }) => done.has(id)) ? course : [...LESSON_GROUPS.three, ...course];
+  const next = ahead.find(({ id }) => !done.has(id));
   return (
     <Screen
       title={shell.tabs.learn}
@@ -50,24 +54,25 @@ function LessonList() {
       }
     >
       <div class="page">
-        <p class="lead">
-          {words.lead} <a href={`#/learn/${LESSON_GROUPS.three[0].id}`}>{words.threeFirst}</a>
-        </p>
-        {(['basics', 'advanced', 'three'] as const).map((group) => (
-          <Tiles key={group} title={words[group]} lead={group === 'three' ? words.threeRules : undefined}>
-            {LESSON_GROUPS[group].map((lesson) => (
-              <Tile
-                key={lesson.id}
-                href={`#/learn/${lesson.id}`}
-                title={`${courseOf(lesson).indexOf(lesson) + 1}. ${words.lessons[lesson.id].title}`}
-                detail={words.lessons[lesson.id].summary}
-                position={lesson.parts[0].start}
-                rules={makeRules({ variant: lesson.parts[0].variant })}
-                done={done.has(lesson.id)}
-                suggested={lesson === next}
-              />
-            ))}
-          </Tiles>
+        <p class="lead">{words.lead}</p>
+        {(['three', 'basics', 'advanced'] as const).map((group) => (
+          <Fragment key={group}>
+            <Tiles title={words[group]}>
+              {LESSON_GROUPS[group].map((lesson) => (
+                <Tile
+                  key={lesson.id}
+                  href={`#/learn/${lesson.id}`}
+                  title={`${courseOf(lesson).indexOf(lesson) + 1}. ${words.lessons[lesson.id].title}`}
+                  detail={words.lessons[lesson.id].summary}
+                  position={lesson.parts[0].start}
+                  rules={makeRules({ variant: lesson.parts[0].variant })}
+                  done={done.has(lesson.id)}
+                  suggested={lesson === next}
+                />
+              ))}
+            </Tiles>
+            {group === 'three' && <ThreeRules />}
+          </Fragment>
         ))}
         <Tiles title={words.practice}>
           <Tile
@@ -82,5 +87,15 @@ function LessonList() {
         <TeachersTiles href="#/worksheet/lesson" />
       </div>
     </Screen>
+  );
+}
+
+function ThreeRules() {
+  const { lessons: words } = laterTexts();
+  return (
+    <details class="three-rules">
+      <summary>{words.threeRulesTitle}</summary>
+      <p class="lead">{words.threeRules}</p>
+    </details>
   );
 }

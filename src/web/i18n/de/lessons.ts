@@ -4,10 +4,10 @@ import { threeLessons } from './three-lessons.ts';
 
 export const lessons: typeof turkish = {
   lead: 'Jede Lektion dauert etwa eine Minute, und du spielst sie auf dem Brett. Wenn nichts anderes dasteht, hast du Weiß.',
-  basics: 'Grundlagen',
+  basics: 'Mühle: die Grundlagen',
   advanced: 'Gegen Mittel und Schwer',
   three: 'Dreier-Mühle',
-  threeFirst: 'Du kannst mit der Dreier-Mühle anfangen.',
+  threeRulesTitle: 'Die Regeln der Dreier-Mühle',
   threeRules:
     'Jede Seite hat drei Steine, das Brett neun Punkte. Ihr setzt abwechselnd und zieht dann je einen Schritt auf der Linie. Die erste Mühle gewinnt; wer nicht ziehen kann, verliert. Es wird weder geschlagen noch gesprungen. Dreimal dieselbe Stellung ist remis. Diagonalen zählen nur, wenn sie eingezeichnet sind.',
   withBlack: 'Du hast Schwarz',

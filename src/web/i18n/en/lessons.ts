@@ -4,10 +4,10 @@ import { threeLessons } from './three-lessons.ts';
 
 export const lessons: typeof turkish = {
   lead: 'Each lesson takes about a minute, and you play it on the board. You have White, unless it says otherwise.',
-  basics: 'The basics',
+  basics: 'Nine Men’s Morris: the basics',
   advanced: 'To beat Medium and Hard',
   three: 'Three Men’s Morris',
-  threeFirst: 'You can start with Three Men’s Morris.',
+  threeRulesTitle: 'The rules of Three Men’s Morris',
   threeRules:
     'Each side has three stones, on a board of nine points. Take turns to place them, then slide them one step along a line. The first line of three wins, and a side that cannot move loses. No stone is taken, and none flies. The same position three times is a draw. Diagonals count only where they are drawn.',
   withBlack: 'You are Black',

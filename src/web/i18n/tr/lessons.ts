@@ -3,10 +3,10 @@ import { threeLessons } from './three-lessons.ts';
 
 export const lessons = {
   lead: 'Her ders aşağı yukarı bir dakika sürer ve tahtada oynanır. Aksi söylenmedikçe beyaz taşlar senin.',
-  basics: 'Temel dersler',
+  basics: 'Dokuz Taş: temel dersler',
   advanced: 'Orta ve Zor’u yenmek için',
   three: 'Üç Taş',
-  threeFirst: 'Önce Üç Taş’ı öğrenebilirsin.',
+  threeRulesTitle: 'Üç Taş’ın kuralları',
   threeRules:
     'Dokuz noktalı tahtada üçer taşla oynanır. Taşlar sırayla konur, sonra çizgi boyunca birer adım sürülür. Üç taşını bir çizgiye ilk dizen kazanır; hamlesi kalmayan kaybeder. Taş alınmaz, uçma yoktur. Aynı konum üç kez tekrarlanırsa oyun berabere biter. Çaprazlar yalnızca tahtada çiziliyse sayılır.',
   withBlack: 'Siyah sensin',

@@ -39,6 +39,18 @@ test('the values are not in the first download, come when they are needed, and s
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
+  test('the analysis turns exact when the values arrive, and begins at a crossing', async ({
+    app,
+    context,
+  }) => {
+    const asked = new Promise((hold) => context.route(VALUES, hold));
+    await app.open('#/analysis?moves=');
+    await expect(app.page.locator('.estimates')).toHaveAttribute('aria-busy', 'false', SLOW);
+    await expect(app.note).toContainText('Estimate');
+    await (await asked).continue();
+    await expect(app.note).toContainText(/^Exact.*: (d6|f4|d2|b4) /, SLOW);
+  });
+
   test('Master and the hint do not wait for the values, and a wrong file is refused', async ({
     app,
     page,

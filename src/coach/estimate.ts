@@ -2,6 +2,7 @@ import { DRAW, isDecisive, type Score, seenFromEarlier, turnsToEnd, WIN } from '
 import { type Candidate, type Progress, search } from '../engine/search.ts';
 import type { Game } from '../rules/game.ts';
 import type { Turn } from '../rules/vocabulary.ts';
+import { appealOf } from './appeal.ts';
 import { chancesAfter } from './chances.ts';
 import { exactValueOf, type Knowledge } from './knowledge.ts';
 
@@ -132,7 +133,14 @@ export function weigh(knowledge: Knowledge, game: Game, turn: Turn, nodes: numbe
 /** Every legal turn of a game that is not over, the best first. */
 export function estimateAll(knowledge: Knowledge, game: Game, nodes: number): EstimatedTurn[] {
   const { turns } = searchWholeDepths(game, knowledge, { nodes, margin: Infinity });
-  return turns.map(({ turn, score }) => estimateOf(knowledge, game, turn, score)).sort(betterFirst);
+  const estimates = turns.map(({ turn, score }) => estimateOf(knowledge, game, turn, score));
+  // Exact draws are equal, so the one that a hint would give comes first.
+  const appeal = ({ exact, verdict, turn }: EstimatedTurn) =>
+    exact && verdict === 'draw' ? appealOf(game, turn) : 0;
+  return estimates
+    .map((estimate) => ({ estimate, rank: { ...estimate, score: estimate.score + appeal(estimate) } }))
+    .sort((a, b) => betterFirst(a.rank, b.rank))
+    .map(({ estimate }) => estimate);
 }
 
 /** The search does not remember the last turn of a line, which matters most where it ends the game. */

@@ -35,6 +35,11 @@ export function useEstimates(game: Game): Estimates {
     async function search() {
       setFound({ game, ...(await ask(QUICK_NODES)), stage: 'running' });
       await pause(REST_MS, asking.signal);
+      const deep = await ask(DEEP_NODES);
+      setFound({ game, ...deep, stage: 'done' });
+      if (!deep.isProvisional) return;
+      while (await engine.ask(({ coach }) => coach.awaitsValues(), asking.signal))
+        await pause(REST_MS, asking.signal);
       setFound({ game, ...(await ask(DEEP_NODES)), stage: 'done' });
     }
     setFound(null);

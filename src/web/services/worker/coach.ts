@@ -4,7 +4,7 @@ import { type GradedTurn, gradeAgainst } from '../../../coach/grade.ts';
 import { type Hint, hintFor } from '../../../coach/hint.ts';
 import { knowledgeFor } from '../../../coach/knowledge.ts';
 import { reviewTurns, type Summary, summaryOf } from '../../../coach/review.ts';
-import { areValuesComing, loadExactValues } from '../../../engine/exact/load.ts';
+import { areValuesComing, hasShippedValues, loadExactValues } from '../../../engine/exact/load.ts';
 import type { Game } from '../../../rules/game.ts';
 import type { Outcome, Side, Turn } from '../../../rules/vocabulary.ts';
 import { type PlainGame, parsePlainGame } from '../plain-game.ts';
@@ -46,14 +46,19 @@ export async function gradeAttempt(plain: PlainGame, turn: Turn, rival: Turn): P
   return gradeAgainst(await knowledgeFor(game), game, turn, rival);
 }
 
-/** Every legal turn, the best first, and the line that starts with the best. */
+/** Every legal turn, the best first, the line that starts with the best, and whether exact values are on their way. */
 export async function estimate(
   plain: PlainGame,
   nodes: number,
-): Promise<{ turns: EstimatedTurn[]; line: Turn[] }> {
+): Promise<{ turns: EstimatedTurn[]; line: Turn[]; isProvisional: boolean }> {
   const game = parsePlainGame(plain);
   const knowledge = await knowledgeFor(game);
+  const isProvisional = !knowledge.values && hasShippedValues(game.rules) && areValuesComing();
   const turns = estimateAll(knowledge, game, nodes);
   const [{ turn }] = turns;
-  return { turns, line: [turn, ...weigh(knowledge, game, turn, nodes / 4).line] };
+  return { turns, line: [turn, ...weigh(knowledge, game, turn, nodes / 4).line], isProvisional };
+}
+
+export function awaitsValues(): boolean {
+  return areValuesComing();
 }

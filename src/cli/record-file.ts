@@ -53,7 +53,9 @@ function read(record: FoundRecord, rules: Rules, place: string): GameRecord {
     return record.read(rules);
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
-    const advice = error.suggestedVariant ? ` (add --variant ${error.suggestedVariant})` : '';
+    const { suggestedVariant: variant, suggestedMills: mills } = error;
+    const flag = variant ? `--variant ${variant}` : mills && `--mills ${mills}`;
+    const advice = flag ? ` (add ${flag})` : '';
     throw new DokuzTasError(error.code, `${place}${error.message}${advice}`);
   }
 }

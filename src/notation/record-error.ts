@@ -2,7 +2,7 @@ import { DokuzTasError, quote } from '../rules/error.ts';
 import type { Game } from '../rules/game.ts';
 import type { PositionFault } from '../rules/position.ts';
 import type { TurnFault } from '../rules/turns.ts';
-import type { VariantName } from '../rules/vocabulary.ts';
+import type { Rules, VariantName } from '../rules/vocabulary.ts';
 import { type MoveNumber, moveNumberOf } from './numbering.ts';
 import type { TurnTextFault } from './turn.ts';
 
@@ -56,10 +56,17 @@ export class RecordError extends DokuzTasError<RecordErrorCode> {
   readonly legalPart: Game | null;
   /** A variant under which the whole record is legal, if the record names none. */
   readonly suggestedVariant: VariantName | null;
+  /** A rule for mills under which the whole record is legal, if the record names none. */
+  readonly suggestedMills: Rules['mills'] | null;
   /** The cause alone, without the place. */
   readonly detail: string;
 
-  constructor(fault: Fault, legalPart: Game | null = null, suggestedVariant: VariantName | null = null) {
+  constructor(
+    fault: Fault,
+    legalPart: Game | null = null,
+    suggestedVariant: VariantName | null = null,
+    suggestedMills: Rules['mills'] | null = null,
+  ) {
     const turn = legalPart && legalPart.turnCount + 1;
     const place = [
       fault.line && `line ${fault.line}`,
@@ -68,7 +75,10 @@ export class RecordError extends DokuzTasError<RecordErrorCode> {
     ]
       .filter(Boolean)
       .join(', ');
-    const hint = suggestedVariant ? `; the record is legal in the variant ${suggestedVariant}` : '';
+    const fitting = suggestedVariant
+      ? `in the variant ${suggestedVariant}`
+      : suggestedMills && `with mills ${suggestedMills}`;
+    const hint = fitting ? `; the record is legal ${fitting}` : '';
     super(fault.code, `${place ? `${place}: ` : ''}${fault.message}${hint}`);
     this.line = fault.line ?? null;
     this.turn = turn;
@@ -76,6 +86,7 @@ export class RecordError extends DokuzTasError<RecordErrorCode> {
     this.text = fault.text ?? '';
     this.legalPart = legalPart;
     this.suggestedVariant = suggestedVariant;
+    this.suggestedMills = suggestedMills;
     this.detail = fault.message;
   }
 }

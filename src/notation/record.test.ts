@@ -196,6 +196,20 @@ describe('rules', () => {
     expect(refusal(text)).toMatchObject({ name: 'DokuzTasError', suggestedVariant });
   });
 
+  test.each([
+    ['a7 b6 d7 d6 g7xb6 f6 a1 b6xd7', 'unprotected'],
+    [
+      '[Variant "Nine Men\'s Morris"] [Flying "on"] [DrawLimit "50"] a7 b6 d7 d6 g7xb6 f6 a1 b6xd7',
+      'unprotected',
+    ],
+    ['[FEN "WWW...../BB....../........ b 6 6"] f6 a1', 'protected'],
+    ['[Mills "unless-all"] a7 b6 d7 d6 g7xb6 f6 a1 b6xd7', null],
+    ['a7 b6 d7 d6 g7 f6', null],
+  ])('for mills are suggested too: %s', (text, mills) => {
+    expect(refusal(text).suggestedMills).toBe(mills);
+    if (mills) expect(findRecords(text)[0].read({ mills }).game.rules.mills).toBe(mills);
+  });
+
   test('that Sanmill calls custom give a note', () => {
     expect(codesOf(only('[Variant "Custom"] d6'))).toEqual(['custom-rules']);
   });

@@ -42,9 +42,16 @@ export function replay(draft: Draft, defaults: Rules): Replayed {
   const played = attempt({});
   if (draft.end) return replayJson(draft, played, attempt);
   if (!(played instanceof RecordError)) return played;
+  const { code, detail: message, line, text, legalPart } = played;
+  if (!named.mills && (code === 'protected-stone' || code === 'capture-missing')) {
+    const fitting = MILL_RULES.filter((mills) => mills !== rules.mills).map((mills) => attempt({ mills }));
+    const legal = bestOf(fitting);
+    // A record that has lost its tag is legal in no other way, so here the caller's rule does fill it in.
+    if (legal?.game.rules.mills === defaults.mills) return legal;
+    if (legal) throw new RecordError({ code, message, line, text }, legalPart, null, legal.game.rules.mills);
+  }
   const others = named.variant ? [] : VARIANT_NAMES.filter((variant) => variant !== rules.variant);
   const legal = bestOf(others.map((variant) => attempt({ variant })))?.game.rules.variant;
-  const { code, detail: message, line, text, legalPart } = played;
   throw new RecordError({ code, message, line, text }, legalPart, legal);
 }
 

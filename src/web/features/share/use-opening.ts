@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MOST_BYTES } from '../../../notation/limits.ts';
 import { LinkError } from '../../../notation/link.ts';
 import { gameAt } from '../../../notation/tree/tree.ts';
-import type { VariantName } from '../../../rules/vocabulary.ts';
+import type { Rules } from '../../../rules/vocabulary.ts';
 import { linkFaultText } from '../../game-view/link-wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { LABEL_LENGTH, looksLikeBackup } from '../../services/archive/backup.ts';
@@ -23,7 +23,7 @@ export interface Trouble {
   readonly offers?: readonly (readonly [string, () => void])[];
 }
 
-type Question = (engine: Engine, variant?: VariantName) => Promise<Opened | Collection | Refusal>;
+type Question = (engine: Engine, rules?: Partial<Rules>) => Promise<Opened | Collection | Refusal>;
 
 /** Reads what the player hands over, and goes to the game in it. A later input drops the answer to an earlier one. */
 export function useOpening() {
@@ -56,9 +56,9 @@ export function useOpening() {
     setTrouble(found);
   }
 
-  async function ask(question: Question, variant?: VariantName) {
+  async function ask(question: Question, rules?: Partial<Rules>) {
     const signal = begin();
-    const answer = await engine.ask((worker) => question(worker, variant), signal).catch(() => null);
+    const answer = await engine.ask((worker) => question(worker, rules), signal).catch(() => null);
     if (answer?.kind === 'opened') return show(answer, signal);
     if (answer?.kind === 'refused') return fail(troubleOf(answer, question));
     setCollection(answer);
@@ -76,9 +76,10 @@ export function useOpening() {
   }
 
   function troubleOf(refusal: Refusal, question: Question): Trouble {
-    const { legalPart: tree, suggestedVariant: variant } = refusal;
+    const { legalPart: tree, suggestedVariant: variant, suggestedMills: mills } = refusal;
     const offers: [string, () => void][] = [];
-    if (variant) offers.push([words.asVariant(game.variants[variant]), () => ask(question, variant)]);
+    if (variant) offers.push([words.asVariant(game.variants[variant]), () => ask(question, { variant })]);
+    if (mills) offers.push([words.withRule, () => ask(question, { mills })]);
     if (tree) offers.push([words.legalPart, () => show({ tree, notes: [] }, begin())]);
     return { place: placeOf(refusal), reason: reasonOf(refusal), offers };
   }
@@ -106,7 +107,7 @@ export function useOpening() {
       if (error instanceof LinkError) return fail({ reason: linkFaultText(error.fault) });
       throw error;
     }
-    ask(({ records }, variant) => records.open(text, variant));
+    ask(({ records }, rules) => records.open(text, rules));
   }
 
   async function readFile(file: File) {
@@ -121,11 +122,11 @@ export function useOpening() {
     if (!buffer) return fail({ place: file.name, reason: laterTexts().backup.unreadable });
     const bytes = new Uint8Array(buffer);
     if (looksLikeBackup(new TextDecoder().decode(bytes.subarray(0, LABEL_LENGTH)))) return offerBackup(file);
-    ask(({ records }, variant) => records.open(bytes, variant));
+    ask(({ records }, rules) => records.open(bytes, rules));
   }
 
   function choose(index: number) {
-    if (collection) ask(({ records }, variant) => records.openOne(collection.id, index, variant));
+    if (collection) ask(({ records }, rules) => records.openOne(collection.id, index, rules));
   }
 
   return { collection, trouble, isBusy, signal: asking.current.signal, readText, readFile, choose };

@@ -13,10 +13,12 @@ export function placeOf({ line, move, text }: Refusal): string {
   return [place, text && quote(text)].filter(Boolean).join(': ');
 }
 
-export function reasonOf({ code, suggestedVariant }: Refusal): string {
+export function reasonOf({ code, suggestedVariant, suggestedMills }: Refusal): string {
   const { records, game, link } = laterTexts();
   const reasons: Record<RecordErrorCode, string> = { ...game.refusals, ...link.positions, ...records.faults };
   const reason = sentence(reasons[code]);
+  if (suggestedMills && suggestedMills !== 'unless-all')
+    return `${reason} ${records.legalWith(game.status.mills[suggestedMills])}`;
   return suggestedVariant ? `${reason} ${records.legalAs(game.variants[suggestedVariant])}` : reason;
 }
 

@@ -33,6 +33,8 @@ export const records: typeof turkish = {
   },
   legalPart: 'Die Züge davor öffnen',
   legalAs: (variant) => `Als ${variant} wäre die Partie aber regelgerecht.`,
+  legalWith: (rule) => `Mit der Hausregel „${rule}“ wäre die Partie aber regelgerecht.`,
+  withRule: 'Mit dieser Regel öffnen',
   asVariant: (variant) => `Als ${variant} öffnen`,
   faults: {
     'empty-record': 'Hier stehen weder Züge noch eine Stellung.',

@@ -33,6 +33,8 @@ export const records: typeof turkish = {
   },
   legalPart: 'Open the moves before it',
   legalAs: (variant) => `The record does fit the rules of ${variant}.`,
+  legalWith: (rule) => `The record does fit the house rule “${rule}”.`,
+  withRule: 'Open with this rule',
   asVariant: (variant) => `Open as ${variant}`,
   faults: {
     'empty-record': 'There are no moves and no position here.',

@@ -32,6 +32,8 @@ export const records = {
   },
   legalPart: 'Hataya kadar olan hamleleri aç',
   legalAs: (variant: string) => `Ancak kayıt ${variant} kurallarına uyuyor.`,
+  legalWith: (rule: string) => `Ancak kayıt şu ev kuralına uyuyor: “${rule}”.`,
+  withRule: 'Bu kuralla aç',
   asVariant: (variant: string) => `${variant} olarak aç`,
   faults: {
     'empty-record': 'Burada ne bir hamle ne de bir diziliş var.',

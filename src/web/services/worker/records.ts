@@ -3,13 +3,14 @@ import { type FoundRecord, findRecords, type RecordNote } from '../../../notatio
 import { RecordError } from '../../../notation/record-error.ts';
 import type { Tags } from '../../../notation/tags.ts';
 import { type RecordTree, treeOf } from '../../../notation/tree/tree.ts';
-import type { VariantName } from '../../../rules/vocabulary.ts';
+import type { Rules } from '../../../rules/vocabulary.ts';
 import type { Move } from '../../session/session.ts';
 import { recordEntry } from '../archive/kept-game.ts';
 import { listedTags, type Row, rowOf } from '../archive/summary.ts';
 import { newId } from '../storage/saved-game.ts';
 
-export interface Refusal extends Pick<RecordError, 'code' | 'line' | 'text' | 'suggestedVariant'> {
+export interface Refusal
+  extends Pick<RecordError, 'code' | 'line' | 'text' | 'suggestedVariant' | 'suggestedMills'> {
   readonly kind: 'refused';
   /** Of the game in its file. */
   readonly index: number;
@@ -49,11 +50,11 @@ const WEIGHTY_NOTES: readonly RecordNote['code'][] = ['open-capture', 'result-di
 let held: { readonly id: string; readonly games: readonly FoundRecord[] } | null = null;
 
 /** Under the standard rules, not the player's settings: a record must open the same on every device. */
-export function open(input: string | Uint8Array, variant?: VariantName): Opened | Collection | Refusal {
+export function open(input: string | Uint8Array, rules?: Partial<Rules>): Opened | Collection | Refusal {
   forget();
   return orRefusal(0, () => {
     const games = findRecords(input);
-    if (games.length === 1) return opened(games[0], variant);
+    if (games.length === 1) return opened(games[0], rules);
     held = { id: newId(), games };
     const listed = games.map(({ tags, turnCount }) => ({
       tags: listedTags(tags),
@@ -64,8 +65,8 @@ export function open(input: string | Uint8Array, variant?: VariantName): Opened 
   });
 }
 
-export function openOne(id: string, index: number, variant?: VariantName): Opened | Refusal {
-  return orRefusal(index, () => opened(gamesOf(id)[index], variant));
+export function openOne(id: string, index: number, rules?: Partial<Rules>): Opened | Refusal {
+  return orRefusal(index, () => opened(gamesOf(id)[index], rules));
 }
 
 /** The next games of a collection, ready for the archive. Their times keep the file's order in the list. */
@@ -101,8 +102,8 @@ function gamesOf(id: string): readonly FoundRecord[] {
   return held.games;
 }
 
-function opened(found: FoundRecord, variant?: VariantName): Opened {
-  const { game, tree, notes } = found.read({ variant });
+function opened(found: FoundRecord, rules?: Partial<Rules>): Opened {
+  const { game, tree, notes } = found.read(rules);
   const open = notes.find((note) => note.code === 'open-capture')?.turn;
   return { kind: 'opened', tree, notes, open: game.outcome ? undefined : open };
 }
@@ -112,7 +113,7 @@ function orRefusal<T>(index: number, read: () => T): T | Refusal {
     return read();
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
-    const { code, line, text, suggestedVariant, legalPart: game } = error;
+    const { code, line, text, suggestedVariant, suggestedMills, legalPart: game } = error;
     const move = game && moveNumberOf(game.start.mover, game.turnCount + 1);
     return {
       kind: 'refused',
@@ -122,6 +123,7 @@ function orRefusal<T>(index: number, read: () => T): T | Refusal {
       move,
       text,
       suggestedVariant,
+      suggestedMills,
       legalPart: game?.turnCount ? treeOf(game) : null,
     };
   }

@@ -1,9 +1,14 @@
 import type { Command } from './command.ts';
 import { CommandLine } from './command-line.ts';
 
+/** Breaks a usage of more than 80 columns before an option, and indents the rest. */
+function folded(usage: string): string {
+  return usage.replace(/^(?=.{81})(.{1,80}) (?=\[)/, '$1\n        ');
+}
+
 export function generalHelp(commands: ReadonlyMap<string, Command>): string {
   const entries = [...commands].map(
-    ([name, command]) => `  ${name} ${new CommandLine(command).usage}\n      ${command.summary}`,
+    ([name, command]) => `${folded(`  ${name} ${new CommandLine(command).usage}`)}\n      ${command.summary}`,
   );
   const usage = 'COMMAND [OPTIONS]\n       dokuz-tas [COMMAND] --help\n       dokuz-tas --version';
   const help = new CommandLine({}).help('dokuz-tas', `Commands:\n${entries.join('\n')}`, usage);

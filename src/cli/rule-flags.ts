@@ -8,8 +8,8 @@ export const LONGEST_DRAW_LIMIT = 1_000_000;
 const TEXTS: Record<RuleName, { help: string; placeholder?: string }> = {
   variant: { help: 'the game', placeholder: 'NAME' },
   flying: { help: 'three stones slide like any other number' },
-  drawLimit: { help: 'turns without a capture that draw; 0: none' },
-  mills: { help: 'when a mill protects its stones' },
+  drawLimit: { help: 'a draw after N turns without a capture or a placement; 0: never' },
+  mills: { help: 'when a stone in a mill is safe' },
 };
 
 /** The options that every command takes, by the rule that each sets. */

@@ -20,7 +20,7 @@ const FOLDER_FAULTS: Record<string, string> = {
 export function readTableSet(dir: string | undefined, rules: Rules): TableSet {
   if (!dir) throw new UsageError('--dir is missing');
   if (rules.variant !== STANDARD_RULES.variant)
-    throw new UsageError(`only the variant nine is solved, not ${rules.variant}`);
+    throw new UsageError(`the tables hold only for --variant nine, not ${rules.variant}`);
   for (const [name, { flag }] of changedRows(rules)) {
     if (!isSolved(makeRules({ [name]: rules[name] })))
       throw new UsageError(`the tables hold only under ${flag} ${STANDARD_RULES[name]}, not ${rules[name]}`);

@@ -12,7 +12,7 @@ import { DIR, readTableSet, withFileErrors } from '../table-set.ts';
 export const probe = defineCommand({
   summary: 'print the exact value of every turn for each input line',
   details: `W19 wins, with 19 turns to the next capture or the end; D draws; L6 loses. The values assume no draw limit.
-Without --dir they are those in the package, which mostly lack the number; ? is a turn that they do not cover.
+Without --dir they come from the package, which covers the opening, the smallest endings and all of Üç Taş, and mostly lacks the number. ? is a turn that it does not cover.
 ${INPUT_LINES_HELP}`,
   options: { dir: DIR },
   run: ({ values: { dir }, rules }) => (dir === undefined ? probeShipped(rules) : probeTables(dir, rules)),

@@ -14,8 +14,8 @@ import {
   threatsOf,
 } from '../../src/rules/tactics.ts';
 import { boardOf } from '../../src/rules/variants.ts';
+import type { Verdict } from '../../src/rules/verdict.ts';
 import type { PointSet, Side } from '../../src/rules/vocabulary.ts';
-import type { Verdict } from '../../src/solver/cell.ts';
 import type { AdvancedId } from '../../src/web/features/lessons/studies.ts';
 
 /** The exact verdict of each legal turn, by its notation. */

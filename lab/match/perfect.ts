@@ -1,11 +1,11 @@
 import { pick, randomAtTurn } from '../../src/rules/random.ts';
 import type { Position } from '../../src/rules/vocabulary.ts';
-import { Oracle, type ValuedTurn } from '../../src/solver/oracle.ts';
+import { Oracle, type TableTurn } from '../../src/solver/oracle.ts';
 import type { Player } from './player.ts';
 
 /** The quickest wins, else all draws, else the longest defences. */
-export function bestTurns(oracle: Oracle, position: Position): ValuedTurn[] {
-  const merit = ({ verdict, distance }: ValuedTurn) => verdict * (1000 - (distance ?? 0));
+export function bestTurns(oracle: Oracle, position: Position): TableTurn[] {
+  const merit = ({ verdict, distance }: TableTurn) => verdict * (1000 - (distance ?? 0));
   const turns = oracle.valueTurns(position);
   const best = Math.max(...turns.map(merit));
   return turns.filter((turn) => merit(turn) === best);

@@ -1,5 +1,4 @@
-/** For the side to move. */
-export type Verdict = -1 | 0 | 1;
+import type { Verdict } from '../rules/verdict.ts';
 
 /**
  * One byte for a position after placing: 0 for a draw, else one more than its distance, the turns to the next

@@ -4,26 +4,27 @@ import { count } from '../rules/points.ts';
 import { positionAfter, stonesLeft } from '../rules/position.ts';
 import { legalTurns } from '../rules/turns.ts';
 import { FEWEST_STONES, makeRules } from '../rules/variants.ts';
+import { opposite, type Verdict } from '../rules/verdict.ts';
 import { opponentOf, type PointSet, type Position, type Rules, type Turn } from '../rules/vocabulary.ts';
 import { placingTable, slidingTable, type TableSet } from './catalogue.ts';
-import { type Cell, distanceOf, type Verdict, verdictOf } from './cell.ts';
+import { type Cell, distanceOf, verdictOf } from './cell.ts';
 import { GOALS, PlacingLayout } from './placing-layout.ts';
 import { SlidingLayout } from './sliding-layout.ts';
 import { pathOf, TableFile, type TableId } from './table-file.ts';
 
 /** For the side to move, with no draw limit. */
-export interface Value {
+export interface TableValue {
   readonly verdict: Verdict;
   /** Turns to the next capture or the end; `null` in a draw and while placing. */
   readonly distance: number | null;
 }
 
-export interface ValuedTurn extends Value {
+export interface TableTurn extends TableValue {
   readonly turn: Turn;
 }
 
 /** `W19`, `D`, `L6`; while placing, the letter alone. */
-export function makeValue({ verdict, distance }: Value): string {
+export function makeValue({ verdict, distance }: TableValue): string {
   return `${'LDW'[verdict + 1]}${distance ?? ''}`;
 }
 
@@ -77,7 +78,7 @@ export class Oracle {
     return (1 - denials) as Verdict;
   }
 
-  valueOf(position: Position): Value {
+  valueOf(position: Position): TableValue {
     const { stones, hand, mover } = position;
     const waiter = opponentOf(mover);
     if (stonesLeft(position, mover) < FEWEST_STONES) return { verdict: -1, distance: 0 };
@@ -92,11 +93,11 @@ export class Oracle {
     return { verdict: tabled ?? this.searchedVerdict(position, inTurns), distance: null };
   }
 
-  valueTurns(position: Position): ValuedTurn[] {
+  valueTurns(position: Position): TableTurn[] {
     const placing = position.hand.white + position.hand.black > 0;
     return legalTurns(this.rules, position).map((turn) => {
       const next = this.valueOf(positionAfter(position, turn));
-      const verdict = (0 - next.verdict) as Verdict;
+      const verdict = opposite(next.verdict);
       if (placing || next.distance === null) return { turn, verdict, distance: null };
       return { turn, verdict, distance: turn.take ? 1 : next.distance + 1 };
     });
@@ -120,7 +121,7 @@ export class Oracle {
     }
     let best: Verdict = -1;
     for (const turn of legalTurns(this.rules, position)) {
-      best = Math.max(best, 0 - this.valueOf(positionAfter(position, turn)).verdict) as Verdict;
+      best = Math.max(best, opposite(this.valueOf(positionAfter(position, turn)).verdict)) as Verdict;
       if (best === 1) break;
     }
     return best;

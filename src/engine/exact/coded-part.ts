@@ -1,8 +1,8 @@
+import type { Verdict } from '../../rules/verdict.ts';
 import type { PointSet } from '../../rules/vocabulary.ts';
 import { KINDS } from './kind.ts';
 import { ODDS_STEPS, type Odds } from './odds.ts';
 import { hashOf, readRibbon } from './ribbon.ts';
-import type { Verdict } from './values.ts';
 
 /** A position is asked whether the mover wins, and if not, whether the mover loses. */
 export const WINS = 0;

@@ -1,8 +1,9 @@
 import { canonicalKey } from '../../rules/canonical.ts';
 import type { Game } from '../../rules/game.ts';
 import { threatsOf } from '../../rules/tactics.ts';
+import { opposite, type Verdict } from '../../rules/verdict.ts';
 import type { Turn } from '../../rules/vocabulary.ts';
-import { type ExactValues, type Verdict, valueOfGame, valueTurns } from './values.ts';
+import { type ExactValues, valueOfGame, valueTurns } from './values.ts';
 
 /** The turns that lead to one position, but for a symmetry. */
 export interface ExploredTurn {
@@ -33,7 +34,7 @@ export function explore(values: ExactValues | null, game: Game): ExploredTurn[] 
 
 function valueAfter(values: ExactValues | null, after: Game): Pick<ExploredTurn, 'verdict' | 'replies'> {
   const value = valueOfGame(values, after);
-  const verdict = value && ((0 - value.verdict) as Verdict);
+  const verdict = value && opposite(value.verdict);
   const replies = verdict === 0 ? valueTurns(values, after) : [];
   if (replies.length === 0 || replies.some(({ value }) => !value)) return { verdict, replies: null };
   const losing = replies.filter(({ value }) => value?.verdict === -1).length;

@@ -1,4 +1,5 @@
 import { count } from '../../rules/points.ts';
+import { VARIANTS } from '../../rules/variants.ts';
 import type { PointSet } from '../../rules/vocabulary.ts';
 import { makeTally, type Tally } from '../tally.ts';
 
@@ -16,7 +17,7 @@ export interface Part {
   readonly source: 'odds' | 'plain' | 'turns';
 }
 
-const STONES = 9;
+const STONES = VARIANTS.nine.stones;
 
 function opening(placed: number, source: Part['source'] = 'odds'): Part {
   const [own, enemy] = [placed >> 1, placed - (placed >> 1)];

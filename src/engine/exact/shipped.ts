@@ -3,6 +3,7 @@ import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from '../../rules/
 import { ALL_POINTS } from '../../rules/points.ts';
 import { mapSet } from '../../rules/symmetry.ts';
 import { VARIANTS } from '../../rules/variants.ts';
+import { opposite, type Verdict } from '../../rules/verdict.ts';
 import { opponentOf, type PointSet, type Position } from '../../rules/vocabulary.ts';
 import type { Kernel } from '../network/kernel.ts';
 import { loadKernel } from '../network/load.ts';
@@ -13,7 +14,7 @@ import { parseCodedText, signatureOf } from './coded-text.ts';
 import { kindOf } from './kind.ts';
 import { type Odds, oddsOf } from './odds.ts';
 import { type Part, partOf, STORED_PARTS } from './parts.ts';
-import type { ExactValue, ExactValues, Verdict } from './values.ts';
+import type { ExactValue, ExactValues } from './values.ts';
 
 /** The verdict for the side to move, in a position that is known to be covered. */
 export type LookUp = (own: PointSet, enemy: PointSet, tally: Tally) => Verdict;
@@ -24,14 +25,14 @@ const codes = new Int32Array(MOST_TURNS);
 export function verdictByTurns(stored: LookUp, own: PointSet, enemy: PointSet, tally: Tally): Verdict {
   const hand = ownHand(tally);
   const end = generateTurns(VARIANTS.nine, true, own, enemy, hand, ALL_POINTS ^ own ^ enemy, codes, 0);
-  let worstForEnemy = 1;
+  let worstForEnemy: Verdict = 1;
   for (let at = 0; at < end && worstForEnemy > -1; at++) {
     const taken = takeBit(codes[at]);
     const moved = own ^ fromBit(codes[at]) ^ toBit(codes[at]);
     const verdict = stored(enemy ^ taken, moved, tallyAfter(tally, hand > 0, taken !== 0));
-    worstForEnemy = Math.min(worstForEnemy, verdict);
+    if (verdict < worstForEnemy) worstForEnemy = verdict;
   }
-  return (0 - worstForEnemy) as Verdict;
+  return opposite(worstForEnemy);
 }
 
 export function oddsIn(part: Part, kernel: Kernel, own: PointSet, enemy: PointSet, tally: Tally): Odds {

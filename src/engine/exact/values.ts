@@ -1,8 +1,6 @@
 import type { Game } from '../../rules/game.ts';
+import { opposite, type Verdict } from '../../rules/verdict.ts';
 import { opponentOf, type Position, type Turn } from '../../rules/vocabulary.ts';
-
-/** A loss, a draw or a win. */
-export type Verdict = -1 | 0 | 1;
 
 /** What perfect play by both sides leads to, where there is no move limit. */
 export interface ExactValue {
@@ -39,6 +37,5 @@ export function valueTurns(values: ExactValues | null, game: Game): ValuedTurn[]
 }
 
 function oneTurnEarlier({ verdict, turnsToEnd }: ExactValue): ExactValue {
-  const opposite = (0 - verdict) as Verdict;
-  return turnsToEnd === undefined ? { verdict: opposite } : { verdict: opposite, turnsToEnd: turnsToEnd + 1 };
+  return { verdict: opposite(verdict), ...(turnsToEnd !== undefined && { turnsToEnd: turnsToEnd + 1 }) };
 }

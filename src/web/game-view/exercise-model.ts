@@ -37,19 +37,19 @@ export interface Framing {
 /** Any exercise as a game view shows it: task, hint, solution, and the card at its end. */
 export function exerciseModelOf(running: RunningAttempt, framing: Framing): GameViewModel {
   const { attempt, advised, source, dispatch } = running;
-  const { session, hints, verdict } = attempt;
+  const { session, hints, judgement } = attempt;
   const model = viewModelOf(session, dispatch);
   const isPointing = hints > (framing.clue ? 1 : 0);
   const points = isPointing ? nextTaps(session, advised).slice(0, MOST_POINTED) : [];
-  const pointers: Pointers = verdict
-    ? { rings: verdict.rings, arrows: verdict.arrows, warns: !verdict.right }
+  const pointers: Pointers = judgement
+    ? { rings: judgement.rings, arrows: judgement.arrows, warns: !judgement.right }
     : { rings: points };
   const status: Status = {
     ...model.status,
     facts: framing.facts ?? model.status.facts,
     ...(!session.viewed && statusIn(attempt, framing, model.status, isPointing ? points : null)),
   };
-  // A task, a hint and a verdict come without a turn, so nothing else would speak them.
+  // A task, a hint and a judgement come without a turn, so nothing else would speak them.
   const isUnspoken = session.happening === 'opened' || (attempt.exercise.kind === 'contest' && hints > 0);
   const remark = typeof status.remark === 'string' ? status.remark : '';
   return {
@@ -78,13 +78,13 @@ function statusIn(
   points: Point[] | null,
 ): Partial<Status> {
   const words = laterTexts().exercise;
-  const { exercise, session, stage, miss, hints, verdict } = attempt;
+  const { exercise, session, stage, miss, hints, judgement } = attempt;
   const plain = { note: '', tone: undefined, result: null };
   if (isOver(attempt)) return { ...endingOf(attempt, usual), tone: undefined, ...framing.ending };
   if (stage === 'right' || stage === 'judging' || stage === 'showing')
     return { ...plain, headline: words[stage] };
   if (stage === 'wrong') {
-    const note = verdict?.note ?? (miss === 'capture' ? words.misses.capture : '');
+    const note = judgement?.note ?? (miss === 'capture' ? words.misses.capture : '');
     return { ...plain, headline: words.wrong, note, tone: 'warning' };
   }
   const isUnderWay = exercise.kind === 'contest' && turnsIn(attempt).length > 0;
@@ -101,7 +101,7 @@ function statusIn(
 
 function endingOf(attempt: Attempt, usual: Status): Partial<Status> {
   const words = laterTexts().exercise;
-  const { exercise, session, stage, verdict } = attempt;
+  const { exercise, session, stage, judgement } = attempt;
   if (stage === 'shown') {
     return { result: 'draws', headline: words.shown, note: turnsIn(attempt).map(makeTurn).join(', ') };
   }
@@ -109,8 +109,8 @@ function endingOf(attempt: Attempt, usual: Status): Partial<Status> {
   if (exercise.kind === 'contest') {
     return { result, headline: stage === 'solved' && usual.result === 'draws' ? words.held : usual.headline };
   }
-  if (stage === 'failed') return { result, headline: words.wrong, note: verdict?.note ?? '' };
-  return { result, headline: words.right, note: verdict?.note ?? (session.game.outcome ? usual.note : '') };
+  if (stage === 'failed') return { result, headline: words.wrong, note: judgement?.note ?? '' };
+  return { result, headline: words.right, note: judgement?.note ?? (session.game.outcome ? usual.note : '') };
 }
 
 function commandsOf(
@@ -118,11 +118,11 @@ function commandsOf(
   { next, without = [] }: Framing,
 ): Command[] {
   const { exercise: words, game } = laterTexts();
-  const { exercise, session, stage, verdict } = attempt;
+  const { exercise, session, stage, judgement } = attempt;
   const isContest = exercise.kind === 'contest';
   const again: Command = { name: 'restart', label: words.restart, icon: 'first', run: restart };
   const main: Pick<Command, 'name' | 'label' | 'href' | 'run'> | false =
-    stage === 'wrong' && verdict
+    stage === 'wrong' && judgement
       ? { name: 'try-again', label: words.tryAgain, run: () => dispatch({ type: 'proceed' }) }
       : isContest && stage === 'failed'
         ? { name: 'try-again', label: words.tryAgain, run: restart }

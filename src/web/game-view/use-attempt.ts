@@ -35,7 +35,7 @@ export function useAttempt(exercise: Exercise, draft: string): RunningAttempt {
     [exercise],
   );
   const attempt = state.value;
-  const { stage, verdict } = attempt;
+  const { stage, judgement } = attempt;
   const { game } = attempt.session;
 
   function set(next: Attempt) {
@@ -59,14 +59,16 @@ export function useAttempt(exercise: Exercise, draft: string): RunningAttempt {
 
   useEffect(() => {
     const waiting = new AbortController();
-    // A verdict stays until the player has read it.
-    if (stage === 'showing' || (stage === 'wrong' && !verdict)) {
+    // A judgement stays until the player has read it.
+    if (stage === 'showing' || (stage === 'wrong' && !judgement)) {
       pause(PAUSE_MS, waiting.signal).then(() => dispatch({ type: 'proceed' }));
     } else if (stage === 'judging' && exercise.kind === 'problem' && game.previous && game.lastTurn) {
       exercise
         .judge?.(game.previous, game.lastTurn, waiting.signal)
         .catch(() => null)
-        .then((verdict) => waiting.signal.aborted || dispatch({ type: 'verdict', verdict, judged: game }));
+        .then(
+          (judgement) => waiting.signal.aborted || dispatch({ type: 'judgement', judgement, judged: game }),
+        );
     }
     return () => waiting.abort();
   }, [state, game, stage]);

@@ -63,8 +63,8 @@ test('the solution plays to the end, and is never called solved', () => {
 
 test('a judge decides about a turn that is not among the known ones', () => {
   const waiting = tapped(fresh({ judge() {} }), 'd6');
-  const told = (verdict, judged = waiting.session.game) =>
-    advance(waiting, { type: 'verdict', verdict, judged });
+  const told = (judgement, judged = waiting.session.game) =>
+    advance(waiting, { type: 'judgement', judgement, judged });
   expect(told({ right: true })).toMatchObject({ stage: 'solved', misses: 0 });
   expect(told({ right: false })).toMatchObject({ stage: 'wrong', misses: 1 });
   expect(told(null)).toMatchObject({ stage: 'asking', misses: 0, miss: 'unjudged' });

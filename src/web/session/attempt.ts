@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/game.ts';
 import { sameTurn } from '../../rules/turns.ts';
 import type { Point, Turn } from '../../rules/vocabulary.ts';
-import type { Contest, Exercise, Problem, Verdict } from './exercise.ts';
+import type { Contest, Exercise, Judgement, Problem } from './exercise.ts';
 import { against } from './players.ts';
 import { type Action, reduce } from './reduce.ts';
 import {
@@ -14,7 +14,7 @@ import {
 } from './session.ts';
 
 /**
- * `right` waits for the opponent's answer, `wrong` for the turn to be taken back, and `judging` for a verdict.
+ * `right` waits for the opponent's answer, `wrong` for the turn to be taken back, and `judging` for a judgement.
  * `showing` plays the solution, and ends in `shown`.
  */
 export const STAGES = [
@@ -44,7 +44,7 @@ export interface Attempt {
   /** How often a hint was asked for at this step. */
   readonly hints: number;
   readonly aids: readonly Aid[];
-  readonly verdict: Verdict | null;
+  readonly judgement: Judgement | null;
 }
 
 export type AttemptAction =
@@ -54,7 +54,7 @@ export type AttemptAction =
   /** Takes back a wrong turn, or plays the player's next turn of a solution that is being shown. */
   | { readonly type: 'proceed' }
   /** `null` if the judge failed. It is dropped unless the game is still the one that was judged. */
-  | { readonly type: 'verdict'; readonly verdict: Verdict | null; readonly judged: Game };
+  | { readonly type: 'judgement'; readonly judgement: Judgement | null; readonly judged: Game };
 
 export function beginAttempt(exercise: Exercise): Attempt {
   const { start } = exercise;
@@ -63,7 +63,7 @@ export function beginAttempt(exercise: Exercise): Attempt {
     start.position.mover,
   );
   const session = beginSession(start, players);
-  return { exercise, session, stage: 'asking', miss: null, misses: 0, hints: 0, aids: [], verdict: null };
+  return { exercise, session, stage: 'asking', miss: null, misses: 0, hints: 0, aids: [], judgement: null };
 }
 
 export function isOver({ stage }: Attempt): boolean {
@@ -110,7 +110,7 @@ export function advance(attempt: Attempt, action: AttemptAction): Attempt {
 
 function contested(attempt: Attempt, { start, goal }: Contest, action: AttemptAction): Attempt {
   const { type } = action;
-  if (type === 'hint' || type === 'solution' || type === 'proceed' || type === 'verdict') return attempt;
+  if (type === 'hint' || type === 'solution' || type === 'proceed' || type === 'judgement') return attempt;
   const session = reduce(attempt.session, action);
   const { game } = session;
   if (session === attempt.session || game.turnCount < start.turnCount) return attempt;
@@ -129,9 +129,9 @@ function contested(attempt: Attempt, { start, goal }: Contest, action: AttemptAc
 function tried(attempt: Attempt, problem: Problem, action: AttemptAction): Attempt {
   const { session, stage } = attempt;
   switch (action.type) {
-    case 'verdict':
+    case 'judgement':
       return stage === 'judging' && action.judged === session.game
-        ? judged(attempt, action.verdict)
+        ? judged(attempt, action.judgement)
         : attempt;
     case 'solution':
       return stage === 'solved' || stage === 'shown' || stage === 'showing'
@@ -184,15 +184,15 @@ function missed(attempt: Attempt): Attempt {
   return { ...attempt, stage: isLast ? 'failed' : 'wrong', misses: attempt.misses + 1 };
 }
 
-function judged(attempt: Attempt, verdict: Verdict | null): Attempt {
-  if (!verdict) return { ...takenBack(attempt), miss: 'unjudged' };
-  const next: Attempt = { ...attempt, verdict, session: { ...attempt.session, happening: 'opened' } };
-  return verdict.right ? { ...next, stage: 'solved', miss: null } : missed(next);
+function judged(attempt: Attempt, judgement: Judgement | null): Attempt {
+  if (!judgement) return { ...takenBack(attempt), miss: 'unjudged' };
+  const next: Attempt = { ...attempt, judgement, session: { ...attempt.session, happening: 'opened' } };
+  return judgement.right ? { ...next, stage: 'solved', miss: null } : missed(next);
 }
 
 function takenBack(attempt: Attempt): Attempt {
   const { game } = attempt.session;
-  return { ...at(attempt, game.previous ?? game, 'undone'), stage: 'asking', verdict: null };
+  return { ...at(attempt, game.previous ?? game, 'undone'), stage: 'asking', judgement: null };
 }
 
 /** Also lets go of a stone or an open capture, unless a right turn goes on from there. */

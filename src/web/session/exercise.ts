@@ -14,7 +14,7 @@ export interface Problem {
   /** The opponent's answer to a right turn; `null` once the problem is solved. */
   reply(game: Game): Turn | null;
   /** Asked about any other turn. One that it accepts solves the problem. */
-  judge?(game: Game, turn: Turn, signal: AbortSignal): Promise<Verdict>;
+  judge?(game: Game, turn: Turn, signal: AbortSignal): Promise<Judgement>;
   /** Whether the first wrong turn ends it. */
   readonly oneTry?: boolean;
 }
@@ -27,7 +27,7 @@ export interface Contest {
   readonly goal: 'win' | 'hold';
 }
 
-export interface Verdict {
+export interface Judgement {
   readonly right: boolean;
   /** Why, in the player's language, with the points and turns to draw on the board. */
   readonly note?: string;

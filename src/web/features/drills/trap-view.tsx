@@ -87,6 +87,6 @@ function endingOf({ trap, role }: TrapDrill, attempt: Attempt): Framing['ending'
   if (attempt.stage !== 'solved') return role === 'avoid' ? { remark: escaped } : undefined;
   const remark = isFlawless(attempt) ? undefined : words.uncounted;
   return role === 'spring'
-    ? { headline: words.sprung, note: attempt.verdict?.note ?? words.won, remark }
+    ? { headline: words.sprung, note: attempt.judgement?.note ?? words.won, remark }
     : { headline: words.avoided, note: escaped, remark };
 }

@@ -3,7 +3,7 @@ import { Game } from '../../../rules/game.ts';
 import { sameTurn } from '../../../rules/turns.ts';
 import type { Turn } from '../../../rules/vocabulary.ts';
 import { idOf } from '../../services/ids.ts';
-import type { Problem, Verdict } from '../../session/exercise.ts';
+import type { Judgement, Problem } from '../../session/exercise.ts';
 
 /** An opening that is drawn with best play, in which a natural reply loses. */
 export interface Trap {
@@ -80,7 +80,7 @@ function springing(trap: Trap, notes: () => TrapNotes): Problem {
       return [main, ...winsAt(game).filter((turn) => turn.to === main.to && turn.take !== main.take)];
     },
     reply: (game) => script[placeOf(game)] ?? null,
-    async judge(game, turn): Promise<Verdict> {
+    async judge(game, turn): Promise<Judgement> {
       if (placeOf(game) === 0) return { right: false, note: notes().otherOpening };
       const right = winsAt(game).some((other) => sameTurn(other, turn));
       return { right, note: right ? notes().winsToo : notes().winGone };

@@ -73,14 +73,14 @@ function Attempting({
     useMemo(() => problemOf(mistake, engine), [mistake]),
     draft,
   );
-  const { stage, verdict, aids } = running.attempt;
+  const { stage, judgement, aids } = running.attempt;
   const goOn = () => onNext(stage === 'solved' && !aids.includes('solution'));
   const { headline, note } = viewOfTurn(mistake.game, mistake.graded, BETTER_TURN);
   const model = exerciseModelOf(running, {
     facts: [words.place(found.length + 1, mistakes.length), numberOf(mistake)],
     task: laterTexts().game.status.toMove[mistake.graded.side],
     note: words.task(makeTurn(mistake.graded.played.turn)),
-    ending: stage === 'shown' ? { headline, note } : { headline: words.right, note: verdict?.note ?? note },
+    ending: stage === 'shown' ? { headline, note } : { headline: words.right, note: judgement?.note ?? note },
     next: { label: exerciseWords.next, run: goOn },
     without: ['restart'],
     commands: [{ name: 'skip', label: exerciseWords.skip, icon: SKIP, run: goOn }],

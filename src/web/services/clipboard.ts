@@ -24,3 +24,8 @@ function copyBySelection(text: string, within: Element): boolean {
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   return isCopied;
 }
+
+/** Offers a link through the device's own share sheet. `copy` stands in if that fails, but not if the player closes it. */
+export function shareLink(title: string, url: string, copy: () => void, onSent?: () => void): void {
+  navigator.share({ title, url }).then(onSent, (error) => error?.name === 'AbortError' || copy());
+}

@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import './sheets.css';
 import { useState } from 'preact/hooks';
 import { MARK_SIGNS } from '../../../notation/tree/tree.ts';
@@ -29,7 +30,13 @@ export default function CommentSheet({ title, notes, ofTurn, onDone, onClose }: 
   const field = (label: string, value: string, set: (text: string) => void) => (
     <label class="record-field">
       {label}
-      <textarea rows={3} dir="auto" value={value} onInput={({ currentTarget }) => set(currentTarget.value)} />
+      <textarea
+        class="text-field"
+        rows={3}
+        dir="auto"
+        value={value}
+        onInput={({ currentTarget }) => set(currentTarget.value)}
+      />
     </label>
   );
   return (

@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import './sheets.css';
 import { useState } from 'preact/hooks';
 import { makeDate, type Tags } from '../../../notation/tags.ts';
@@ -18,6 +19,7 @@ export default function DetailsSheet({ tags, onSave, onClose }: SheetProps<'deta
     <label class="record-field">
       {label}
       <input
+        class="text-field"
         type="text"
         dir="auto"
         maxLength={LONGEST_DETAIL}

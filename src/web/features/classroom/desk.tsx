@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import './desk.css';
 import type { ComponentChildren } from 'preact';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -86,6 +87,7 @@ export function Select<Value>({ legend, values, value, label, onChange }: Select
     <label class="select">
       <span>{legend}</span>
       <select
+        class="text-field"
         value={String(value)}
         onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex])}
       >

@@ -1,7 +1,8 @@
+import '../../ui/text-field.css';
 import './handout-sheet.css';
 import { useRef, useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
-import { copyText } from '../../services/clipboard.ts';
+import { copyText, shareLink } from '../../services/clipboard.ts';
 import { outsideAddress, pageReach } from '../../services/outside.ts';
 import type { SheetProps } from '../../services/sheets.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -21,11 +22,7 @@ export default function HandoutSheet({ title, address, onClose }: SheetProps<'ha
     if (!isCopied) body.current?.querySelector('input')?.select();
   }
 
-  function send() {
-    navigator
-      .share({ title, url: link })
-      .catch((error) => (error?.name === 'AbortError' ? undefined : copy()));
-  }
+  const send = () => shareLink(title, link, copy);
 
   return (
     <Dialog wide title={title} onClose={onClose}>
@@ -41,6 +38,7 @@ export default function HandoutSheet({ title, address, onClose }: SheetProps<'ha
           </div>
           <p role="status">{news || words.help}</p>
           <input
+            class="text-field"
             type="text"
             readOnly
             aria-label={words.link}

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
-import { copyText } from '../../services/clipboard.ts';
+import { copyText, shareLink } from '../../services/clipboard.ts';
 import { outsideAddress } from '../../services/outside.ts';
 import type { RemoteGame } from './remote-game.ts';
 
@@ -36,11 +36,7 @@ export function useSending(remote: RemoteGame, moment: string, onRefused: () => 
     else onRefused();
   }
 
-  function share() {
-    navigator
-      .share({ title: shell.title, url: link })
-      .then(markSent, (error) => (error?.name === 'AbortError' ? undefined : copy()));
-  }
+  const share = () => shareLink(shell.title, link, copy, markSent);
 
   const news = latest.about === about ? latest.text : '';
   return { link, news, copy, send: 'share' in navigator ? share : copy };

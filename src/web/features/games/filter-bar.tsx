@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import { opponentName } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import type { GameSummary } from '../../services/archive/summary.ts';
@@ -29,6 +30,7 @@ export function FilterBar({ summaries, filter, onChange }: FilterBarProps) {
   return (
     <div class="game-filter">
       <input
+        class="text-field"
         type="search"
         aria-label={words.search}
         placeholder={words.search}
@@ -40,7 +42,7 @@ export function FilterBar({ summaries, filter, onChange }: FilterBarProps) {
       {FILTER_NAMES.map((name) => (
         <select
           key={name}
-          class={filter[name] ? 'set' : undefined}
+          class={filter[name] ? 'text-field set' : 'text-field'}
           aria-label={words.filters[name]}
           value={String(filter[name] ?? '')}
           onChange={({ currentTarget }) => change(name, currentTarget.value)}

@@ -1,3 +1,4 @@
+import '../../ui/text-field.css';
 import './sheets.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
@@ -22,6 +23,7 @@ function Opening({ file, onClose }: SheetProps<'open'>) {
     <Dialog title={play.open} onClose={onClose}>
       <div class="record-sheet">
         <textarea
+          class="text-field"
           ref={field}
           rows={collection ? 1 : 4}
           aria-label={words.field}

@@ -1,7 +1,8 @@
+import '../../ui/text-field.css';
 import './sheets.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { laterTexts } from '../../i18n/texts.ts';
-import { copyText } from '../../services/clipboard.ts';
+import { copyText, shareLink } from '../../services/clipboard.ts';
 import { download } from '../../services/download.ts';
 import { publicAddress } from '../../services/language.ts';
 import type { SheetProps } from '../../services/sheets.ts';
@@ -42,11 +43,7 @@ export default function ShareSheet(props: SheetProps<'share'>) {
 
   const copyLink = () => copy(address, `${words.linkCopied} ${words.opens[kind]}`);
 
-  function send() {
-    navigator
-      .share({ title: shell.title, url: address })
-      .catch((error) => (error?.name === 'AbortError' ? undefined : copyLink()));
-  }
+  const send = () => shareLink(shell.title, address, copyLink);
 
   function save() {
     const day = new Date(('game' in shared && shared.finished) || Date.now());
@@ -73,7 +70,14 @@ export default function ShareSheet(props: SheetProps<'share'>) {
           {news?.text ?? words.help[kind]}
         </p>
         {news?.byHand && (
-          <textarea ref={field} readOnly rows={3} aria-label={words.byHand} value={news.byHand} />
+          <textarea
+            class="text-field"
+            ref={field}
+            readOnly
+            rows={3}
+            aria-label={words.byHand}
+            value={news.byHand}
+          />
         )}
       </div>
       <div class="dialog-buttons">

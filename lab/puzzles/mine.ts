@@ -65,7 +65,7 @@ function isProved(prover: Prover, puzzle: Puzzle): boolean {
   return 'proved' in finding && (finding.proved === 'every-defence' || phaseIn(puzzle) === 'placing');
 }
 
-export function phaseIn({ before, slip }: Puzzle): string {
+function phaseIn({ before, slip }: Puzzle): string {
   return phaseOf(STANDARD_RULES, positionAfter(before, slip));
 }
 

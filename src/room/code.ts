@@ -2,7 +2,7 @@
 const ALPHABET = '23456789ACDEFHJKMNPRTUXY';
 const LOOK_ALIKES: Record<string, string> = { B: '8', G: '6', S: '5', V: 'U', Z: '2' };
 
-export const CODE_LENGTH = 6;
+const CODE_LENGTH = 6;
 export const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
 export function makeCode(bytes: Uint8Array): string {

@@ -52,7 +52,7 @@ export function waitsFor(room: Room, seat: Seat): boolean {
 }
 
 /** When the side to move can be claimed to have lost: its time is up, and no refund of lag could save it. */
-export function deadlineOf(room: Room): number {
+function deadlineOf(room: Room): number {
   return flagTimeOf(room) + room.quota[seatOf(room, room.game.position.mover)];
 }
 

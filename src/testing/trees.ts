@@ -15,10 +15,7 @@ const SIGNS = [
 ];
 
 /** Text that tries to break out of a tag or a comment. */
-export const hostileText = fc.oneof(
-  fc.string({ unit: 'binary' }),
-  fc.string({ unit: fc.constantFrom(...SIGNS) }),
-);
+const hostileText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...SIGNS) }));
 
 /** Also games from a set-up position, and games that ended off the board. */
 export const anyWholeGame = fc.tuple(anyGame, fc.nat(30), fc.nat(4)).map(([whole, cut, ending]) => {

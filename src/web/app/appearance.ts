@@ -2,7 +2,6 @@ import { effect } from '@preact/signals';
 import { recolourText } from '../i18n/colours.ts';
 import { stoneColour, texts } from '../i18n/texts.ts';
 import { announcement } from '../services/announcements.ts';
-import { stoneColourOf } from '../services/look.ts';
 import type { Settings } from '../services/storage/settings.ts';
 import type { Store } from '../services/storage/store.ts';
 
@@ -11,7 +10,7 @@ export function followAppearance(store: Store): void {
   effect(() => {
     const { theme, look, motion } = store.settings.value;
     Object.assign(document.documentElement.dataset, { theme, look, motion: motion ? 'on' : 'off' });
-    stoneColour.value = stoneColourOf(look);
+    stoneColour.value = look === 'school' ? 'red' : 'black';
     tintBrowser(theme);
   });
   effect(recolourArticle);

@@ -1,7 +1,8 @@
 import './shell.css';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { isSmartBoard, ShellContext } from '../game-view/shell-context.ts';
+import { ShellContext } from '../game-view/shell-context.ts';
+import { isSmartBoard } from '../game-view/smart-board/switch.ts';
 import { useVoice } from '../game-view/voice.tsx';
 import { texts } from '../i18n/texts.ts';
 import { announcement } from '../services/announcements.ts';

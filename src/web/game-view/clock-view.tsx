@@ -24,7 +24,7 @@ export function clockSeat(props: ClockViewProps): SeatDetails {
 }
 
 /** One side's clock, for the end of its block. It redraws itself, and decides nothing. */
-export function ClockView({ clock, side, now, silent }: ClockViewProps) {
+function ClockView({ clock, side, now, silent }: ClockViewProps) {
   const { clock: words, game } = laterTexts();
   const { store } = useServices();
   const [, redraw] = useState({});

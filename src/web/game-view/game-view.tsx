@@ -14,14 +14,8 @@ import { CommandBar } from './command-bar.tsx';
 import { useBehindBoard, useFeedback, useKeys, useTurnSource } from './effects.ts';
 import type { GameViewModel } from './model.ts';
 import { nextInHand, Seat } from './seat.tsx';
-import {
-  isSmartBoard,
-  RIGHT_BUTTON,
-  ShellContext,
-  smartBoardCommand,
-  smartCommands,
-  typingWish,
-} from './shell-context.ts';
+import { ShellContext, typingWish } from './shell-context.ts';
+import { isSmartBoard, RIGHT_BUTTON, smartBoardCommand, smartCommands } from './smart-board/switch.ts';
 import { pointWords } from './speech.ts';
 import { StatusView } from './status-view.tsx';
 import { Troubles } from './troubles.tsx';

@@ -1,12 +1,8 @@
 import { signal } from '@preact/signals';
 import { createContext, type FunctionComponent } from 'preact';
-import { texts } from '../i18n/texts.ts';
-import { recallDraft } from '../services/storage/drafts.ts';
 import type { Command } from '../ui/command.ts';
 import type { GameViewModel } from './model.ts';
 import type { Scene } from './scene.ts';
-
-export const RIGHT_BUTTON = 2;
 
 export interface SketchProps {
   scene: Scene;
@@ -33,17 +29,3 @@ export const ShellContext = createContext<ShellParts>({
 
 /** Set by a key or a button, and cleared by typed play once it has arrived and done as asked. */
 export const typingWish = signal<'field' | 'help' | null>(null);
-
-/** The draft that keeps the smart board on over a reload. */
-export const SMART_BOARD = 'smart-board';
-export const isSmartBoard = signal(recallDraft(SMART_BOARD, Boolean) ?? false);
-/** The commands of the smart board's bar, so that they can be typed too. */
-export const smartCommands = signal<readonly Command[]>([]);
-
-export function smartBoardCommand(): Command {
-  function run() {
-    isSmartBoard.value = true;
-  }
-  const icon = { path: 'M3 4h18v12H3zM8 20l2-4m6 4-2-4' };
-  return { name: 'smart-board', label: texts().game.commands.smartBoard, icon, place: 'menu', run };
-}

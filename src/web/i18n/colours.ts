@@ -2,8 +2,7 @@
 // language's table gives the whole word for every form of "black", so that no ending is ever computed.
 
 /** The colours that the second player's stones can have. */
-export const STONE_COLOURS = ['black', 'red'] as const;
-export type StoneColour = (typeof STONE_COLOURS)[number];
+export type StoneColour = 'black' | 'red';
 
 /** By the written form, which may have an apostrophe in it. */
 export type WordForms = Readonly<Record<string, string>>;

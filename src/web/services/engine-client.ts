@@ -1,12 +1,10 @@
 import { type Engine, remoteOf } from './remote.ts';
 import workerUrl from './worker/worker.ts?worker&url';
 
-export type { Engine };
-
 /** A worker can die without a word. This leaves time to fetch the networks over a slow line. */
 const PATIENCE_MS = 45_000;
 
-export function spawnWorker(): Worker {
+function spawnWorker(): Worker {
   return new Worker(workerUrl, { type: 'module' });
 }
 

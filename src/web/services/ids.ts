@@ -1,5 +1,6 @@
+import { canonicalSymmetry } from '../../rules/canonical.ts';
 import { scramble } from '../../rules/random.ts';
-import { mapSet, SYMMETRY_COUNT } from '../../rules/symmetry.ts';
+import { mapSet } from '../../rules/symmetry.ts';
 import { opponentOf, type Position } from '../../rules/vocabulary.ts';
 
 /** Stored data is filed under these digests, so the arithmetic must never change. */
@@ -14,9 +15,11 @@ export function digestOfText(text: string): string {
 /** The same for a position however it is turned and whichever colour is to move. */
 export function idOf({ stones, hand, mover }: Position): string {
   const waiter = opponentOf(mover);
-  const [[own, enemy]] = Array.from({ length: SYMMETRY_COUNT }, (_, symmetry) => [
+  const symmetry = canonicalSymmetry(stones[mover], stones[waiter]);
+  return digestOf([
     mapSet(symmetry, stones[mover]),
     mapSet(symmetry, stones[waiter]),
-  ]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-  return digestOf([own, enemy, hand[mover], hand[waiter]]);
+    hand[mover],
+    hand[waiter],
+  ]);
 }

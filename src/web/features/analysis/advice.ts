@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { GameViewModel } from '../../game-view/model.ts';
-import { isSmartBoard } from '../../game-view/shell-context.ts';
+import { isSmartBoard } from '../../game-view/smart-board/switch.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import type { Command } from '../../ui/command.ts';

@@ -1,29 +1,24 @@
 import './analysis.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { GameView } from '../../game-view/game-view.tsx';
 import { Opening } from '../../game-view/opening.tsx';
 import { variantNote } from '../../game-view/wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import { noteAddress, type ScreenProps } from '../../services/navigation.ts';
-import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import { Alert } from '../../ui/alert.tsx';
-import type { Command } from '../../ui/command.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { openWork, type Work } from './address.ts';
 import { useAdviceSwitch, withoutAdvice } from './advice.ts';
 import { commandsOf, toolsOf } from './commands.ts';
 import { useEstimates } from './estimates.ts';
 import { EstimatesCard } from './estimates-card.tsx';
+import { useExplorerSwitch } from './explorer.ts';
 import { ExplorerCard } from './explorer-card.tsx';
 import { analysisModelOf } from './model.ts';
 import { isOpening } from './own-results.ts';
 import { TreeCard } from './tree-card.tsx';
 import { captionOf } from './wording.ts';
-
-const BOOK = {
-  path: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13',
-};
 
 export default function AnalysisScreen({ fields }: ScreenProps) {
   const { store } = useServices();
@@ -45,7 +40,9 @@ function AnalysisView({ work }: { work: Work }) {
   useLayoutEffect(() => noteAddress(work.note()), [keeper.fields.value, tree, path]);
 
   const [isAdvised, adviceSwitch] = useAdviceSwitch();
-  const [exploring, explorerCommand] = useExplorer(isAdvised && isOpening(game.position) && !game.outcome);
+  const [exploring, explorerCommand] = useExplorerSwitch(
+    isAdvised && isOpening(game.position) && !game.outcome,
+  );
   const tools = toolsOf(analysis);
   const { tags } = work.named();
   const model = {
@@ -73,19 +70,4 @@ function AnalysisView({ work }: { work: Work }) {
       </GameView>
     </Screen>
   );
-}
-
-/** Whether the explorer is shown, and its switch. Once opened in a tab, it shows wherever the board is in the opening. */
-function useExplorer(isPossible: boolean): [boolean, Command] {
-  const words = laterTexts().explorer;
-  const [isOpen, setOpen] = useState(() => recallDraft('explorer', Boolean) ?? false);
-  const isShown = isOpen && isPossible;
-  function run() {
-    keepDraft('explorer', !isOpen);
-    setOpen(!isOpen);
-  }
-  return [
-    isShown,
-    { name: 'explorer', label: words.open, icon: BOOK, pressed: isShown, disabled: !isPossible, run },
-  ];
 }

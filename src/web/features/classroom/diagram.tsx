@@ -2,7 +2,7 @@ import { gridOf, has } from '../../../rules/points.ts';
 import { boardOf } from '../../../rules/variants.ts';
 import { type Point, type Position, type Rules, SIDES, type Side } from '../../../rules/vocabulary.ts';
 
-interface DiagramProps {
+interface InkDiagramProps {
   rules: Rules;
   /** Without them the board is blank. */
   stones?: Position['stones'];
@@ -13,7 +13,7 @@ const WIDTH = 60;
 const STONE_RADIUS = 3.9;
 
 /** A board in ink alone: nothing in it is a background, which a printer may leave out. */
-export function Diagram({ rules, stones, label }: DiagramProps) {
+export function InkDiagram({ rules, stones, label }: InkDiagramProps) {
   const { lines, points, size } = boardOf(rules);
   const step = WIDTH / (size - 1);
   function centre(point: Point) {

@@ -12,7 +12,7 @@ import { outsideAddress } from '../../services/outside.ts';
 import type { Puzzle } from '../../services/puzzles/puzzle.ts';
 import { setAddress } from '../../services/puzzles/set.ts';
 import { QrCode } from '../../ui/qr-code.tsx';
-import { Diagram, InkStone } from './diagram.tsx';
+import { InkDiagram, InkStone } from './diagram.tsx';
 import { answersOf, PER_PAGE, pagesOf } from './worksheet.ts';
 
 const inkTexts = () => laterTexts('black');
@@ -84,7 +84,7 @@ function Problem({ puzzle, number }: { puzzle: Puzzle; number: number }) {
       <h3>
         {number}. <InkStone side={mover} /> {puzzles.tasks[puzzle.goal](game.sides[mover])}
       </h3>
-      <Diagram rules={STANDARD_RULES} stones={stones} label={label} />
+      <InkDiagram rules={STANDARD_RULES} stones={stones} label={label} />
       <p class="hands">
         {game.players.inHand}
         {SIDES.map((side) => (
@@ -158,7 +158,7 @@ export function BoardPaper({ variant }: { variant: VariantName }) {
   const { stones } = VARIANTS[variant];
   return (
     <Paper title={game.variants[variant]}>
-      <Diagram rules={makeRules({ variant })} label={classroom.kinds.board} />
+      <InkDiagram rules={makeRules({ variant })} label={classroom.kinds.board} />
       <p class="paper-note">{classroom.paper.stones(stones)}</p>
       {SIDES.map((side) => (
         <div key={side} class="cut-outs">

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isOneOf, VARIANT_NAMES } from '../../../rules/vocabulary.ts';
-import { isSmartBoard, smartBoardCommand } from '../../game-view/shell-context.ts';
+import { isSmartBoard, smartBoardCommand } from '../../game-view/smart-board/switch.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { lessonHandoutAddress } from '../../services/addresses.ts';
 import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';

@@ -1,4 +1,3 @@
-import { lineText } from '../../game-view/coach-wording.ts';
 import { laterTexts } from '../../i18n/texts.ts';
 import { useServices } from '../../services/context.ts';
 import type { ScreenProps } from '../../services/navigation.ts';
@@ -9,13 +8,9 @@ import { Tile, Tiles } from '../../ui/tiles.tsx';
 import { ENDGAMES, type Endgame, goalOf, parseDrills } from './drill.ts';
 import { DrillView } from './drill-view.tsx';
 import rows from './starts.txt?raw';
-import { drillsOf, gameOf, parseTraps, type TrapDrill } from './trap.ts';
-import { TrapView } from './trap-view.tsx';
-import trapRows from './traps.tsv?raw';
+import { TRAP_DRILLS, TrapList, TrapScreen, TrapTiles } from './trap-screens.tsx';
 
 const DRILLS = parseDrills(rows);
-const TRAPS = parseTraps(trapRows);
-const TRAP_DRILLS = TRAPS.flatMap(drillsOf);
 
 const seriesOf = (endgame: Endgame) => DRILLS.filter((drill) => drill.endgame === endgame);
 
@@ -41,7 +36,7 @@ export default function DrillsScreen({ id }: ScreenProps) {
 }
 
 function DrillList() {
-  const { drills: words, traps, shell } = laterTexts();
+  const { drills: words, shell } = laterTexts();
   const done = doneIn(useServices().store, 'drills');
   return (
     <Screen title={words.title} parent={{ title: shell.tabs.learn, href: '#/learn' }}>
@@ -63,57 +58,7 @@ function DrillList() {
             );
           })}
         </Tiles>
-        <Tiles title={traps.heading}>
-          <Tile
-            href="#/drills/traps"
-            title={traps.title}
-            detail={traps.summary}
-            position={gameOf(nextToDo(TRAP_DRILLS, done).trap).position}
-            tally={[TRAP_DRILLS.filter(({ id }) => done.has(id)).length, TRAP_DRILLS.length]}
-          />
-        </Tiles>
-      </div>
-    </Screen>
-  );
-}
-
-function TrapScreen({ drill }: { drill: TrapDrill }) {
-  const words = laterTexts().traps;
-  return (
-    <Screen
-      title={words.name(TRAPS.indexOf(drill.trap) + 1)}
-      subtitle={words.roles[drill.role]}
-      parent={{ title: words.title, href: '#/drills/traps' }}
-    >
-      <TrapView drill={drill} series={TRAP_DRILLS} />
-    </Screen>
-  );
-}
-
-function TrapList() {
-  const { traps: words, shell } = laterTexts();
-  const done = doneIn(useServices().store, 'drills');
-  const next = TRAP_DRILLS.find(({ id }) => !done.has(id));
-  return (
-    <Screen title={words.title} parent={{ title: shell.tabs.learn, href: '#/learn' }}>
-      <div class="page">
-        <p class="lead">{words.lead}</p>
-        <Tiles>
-          {TRAPS.map((trap, index) => {
-            const both = TRAP_DRILLS.filter((drill) => drill.trap === trap);
-            return (
-              <Tile
-                key={both[0].id}
-                href={`#/drills/${nextToDo(both, done).id}`}
-                title={words.name(index + 1)}
-                detail={lineText(trap.opening)}
-                position={gameOf(trap).position}
-                tally={[both.filter(({ id }) => done.has(id)).length, both.length]}
-                suggested={trap === next?.trap}
-              />
-            );
-          })}
-        </Tiles>
+        <TrapTiles />
       </div>
     </Screen>
   );

@@ -25,7 +25,7 @@ export function makeSetUpFields(setUp: SetUp): string {
 }
 
 /** Like `parseGameFields`, but a position without turns may have too few or too many stones. */
-export function parseSetUpFields(fields: URLSearchParams): SetUp {
+function parseSetUpFields(fields: URLSearchParams): SetUp {
   try {
     const { rules, position } = parseGameFields(fields);
     return setUpOf(rules, position);

@@ -11,7 +11,7 @@ import { useServices } from '../../services/context.ts';
 import { type FriendChoices, friendAddress } from '../../services/friend-address.ts';
 import { go, noteAddress, type ScreenProps } from '../../services/navigation.ts';
 import { pageRelay } from '../../services/outside.ts';
-import { SIDE_CHOICES } from '../../services/storage/settings.ts';
+import { SIDE_CHOICES } from '../../services/storage/pair.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { parseChoices, parseInvitation } from './choices.ts';

@@ -1,10 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Link } from '../../../notation/link.ts';
-import { Game } from '../../../rules/game.ts';
-import { rulesFrom } from '../../../rules/options.ts';
 import { pick } from '../../../rules/random.ts';
 import type { Strength } from '../../../rules/strength.ts';
-import { hasRatings } from '../../../rules/variants.ts';
 import { opponentOf, SIDES } from '../../../rules/vocabulary.ts';
 import { texts } from '../../i18n/texts.ts';
 import { isRated } from '../../services/storage/rated-games.ts';
@@ -26,11 +23,11 @@ import {
   sessionOf,
   startOf,
 } from '../../services/storage/saved-game.ts';
-import type { GameChoice } from '../../services/storage/settings.ts';
 import type { Store } from '../../services/storage/store.ts';
 import { opponentWith, strengthOf } from '../../session/players.ts';
 import { type Action, reduce } from '../../session/reduce.ts';
 import { type Happening, openMoveIn, type Session } from '../../session/session.ts';
+import { follows, gameFrom } from './chosen-game.ts';
 
 /** Runs a job soon, and returns the way to call it off. */
 type Scheduler = (job: () => void) => () => void;
@@ -267,20 +264,4 @@ function isAnswerTo(linked: SavedGame, known: SavedGame): boolean {
 
 function progressOf({ turns, undone, open, ending }: SavedGame) {
   return [turns, undone, open, ending];
-}
-
-function gameFrom(choice: GameChoice): SavedGame {
-  const pair = (!strengthOf(choice.opponent) && choice.pair) || undefined;
-  const { side: wanted } = pair ?? choice;
-  const side = wanted === 'random' ? pick(Math.random, SIDES) : wanted;
-  const game = newSavedGame(Game.begin(rulesFrom((_, name) => choice[name])), choice.opponent, side);
-  const rated = (choice.rated && hasRatings(game.rules) && game.scoring === 'due') || undefined;
-  return { ...game, rated, pair, timeControl: choice.timeControl ?? undefined };
-}
-
-function follows(blank: SavedGame, choice: GameChoice): boolean {
-  const textOf = ({ rules, opponent, rated, timeControl, pair }: SavedGame) =>
-    JSON.stringify([rules, opponent, rated, timeControl, pair]);
-  const { side } = blank.pair ?? choice;
-  return textOf(blank) === textOf(gameFrom(choice)) && (side === 'random' || side === blank.side);
 }

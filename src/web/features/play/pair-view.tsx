@@ -28,7 +28,7 @@ export default function PairView({ play, onReady }: AdditionProps) {
 }
 
 /** `first` is the first player's side. */
-export function withPair(model: GameViewModel, pair: Pair, first: Side, score: Tally): GameViewModel {
+function withPair(model: GameViewModel, pair: Pair, first: Side, score: Tally): GameViewModel {
   const words = laterTexts().pair;
   const hasScore = gameCountOf(score) > 0;
   const byLot = pair.side === 'random';

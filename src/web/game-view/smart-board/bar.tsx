@@ -7,9 +7,9 @@ import { runCommand } from '../../services/sheets.ts';
 import { keepDraft, recallDraft } from '../../services/storage/drafts.ts';
 import type { Command } from '../../ui/command.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { isSmartBoard, SMART_BOARD, smartCommands } from '../shell-context.ts';
 import { enterFullScreen, useFullScreen } from './full-screen.ts';
 import { isPenOn, layerCount, sketch } from './state.ts';
+import { isSmartBoard, SMART_BOARD, smartCommands } from './switch.ts';
 
 const ICONS = {
   pen: { path: 'M5 19 18 6M10 5h9v9' },

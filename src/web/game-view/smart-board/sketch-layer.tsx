@@ -7,9 +7,10 @@ import { geometryOf } from '../../board/geometry.ts';
 import { PointerLayer } from '../../board/pointer-layer.tsx';
 import { laterTexts } from '../../i18n/texts.ts';
 import { announce } from '../../services/announcements.ts';
-import { RIGHT_BUTTON, type SketchProps } from '../shell-context.ts';
+import type { SketchProps } from '../shell-context.ts';
 import { pointersOf, type Stroke, strokesOn, toggled } from './sketch.ts';
 import { isPenOn, layerCount, sketch } from './state.ts';
+import { RIGHT_BUTTON } from './switch.ts';
 
 const EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'click'] as const;
 

@@ -1,7 +1,7 @@
 // Puzzles that a teacher has chosen. An address names each by its id, so that later puzzles change no set.
 import type { Catalogue, Entry } from './catalogue.ts';
 
-export const LARGEST_SET = 30;
+const LARGEST_SET = 30;
 const LONGEST_QUOTE = 20;
 
 export interface SetFault {

@@ -1,7 +1,7 @@
 import type { ProgressKind, Saved } from './saved.ts';
 import type { Store } from './store.ts';
 
-export function withDone(saved: Saved, kind: ProgressKind, ids: readonly string[]): Saved {
+function withDone(saved: Saved, kind: ProgressKind, ids: readonly string[]): Saved {
   const done = [...new Set([...(saved.progress[kind] ?? []), ...ids])];
   return done.length > 0 ? { ...saved, progress: { ...saved.progress, [kind]: done } } : saved;
 }

@@ -6,7 +6,6 @@ import { LANGUAGES, type Language } from '../../i18n/languages.ts';
 import { PAIR, type Pair, SIDE_CHOICES } from './pair.ts';
 import * as v from './schema.ts';
 
-export { SIDE_CHOICES };
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 /** What the new-game sheet remembers. */

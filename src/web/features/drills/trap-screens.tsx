@@ -1,0 +1,71 @@
+import { lineText } from '../../game-view/coach-wording.ts';
+import { laterTexts } from '../../i18n/texts.ts';
+import { useServices } from '../../services/context.ts';
+import { doneIn, nextToDo } from '../../services/storage/progress.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { drillsOf, gameOf, parseTraps, type TrapDrill } from './trap.ts';
+import { TrapView } from './trap-view.tsx';
+import trapRows from './traps.tsv?raw';
+
+const TRAPS = parseTraps(trapRows);
+export const TRAP_DRILLS = TRAPS.flatMap(drillsOf);
+
+export function TrapScreen({ drill }: { drill: TrapDrill }) {
+  const words = laterTexts().traps;
+  return (
+    <Screen
+      title={words.name(TRAPS.indexOf(drill.trap) + 1)}
+      subtitle={words.roles[drill.role]}
+      parent={{ title: words.title, href: '#/drills/traps' }}
+    >
+      <TrapView drill={drill} series={TRAP_DRILLS} />
+    </Screen>
+  );
+}
+
+export function TrapList() {
+  const { traps: words, shell } = laterTexts();
+  const done = doneIn(useServices().store, 'drills');
+  const next = TRAP_DRILLS.find(({ id }) => !done.has(id));
+  return (
+    <Screen title={words.title} parent={{ title: shell.tabs.learn, href: '#/learn' }}>
+      <div class="page">
+        <p class="lead">{words.lead}</p>
+        <Tiles>
+          {TRAPS.map((trap, index) => {
+            const both = TRAP_DRILLS.filter((drill) => drill.trap === trap);
+            return (
+              <Tile
+                key={both[0].id}
+                href={`#/drills/${nextToDo(both, done).id}`}
+                title={words.name(index + 1)}
+                detail={lineText(trap.opening)}
+                position={gameOf(trap).position}
+                tally={[both.filter(({ id }) => done.has(id)).length, both.length]}
+                suggested={trap === next?.trap}
+              />
+            );
+          })}
+        </Tiles>
+      </div>
+    </Screen>
+  );
+}
+
+/** The way to the traps, from the list of drills. */
+export function TrapTiles() {
+  const { traps } = laterTexts();
+  const done = doneIn(useServices().store, 'drills');
+  return (
+    <Tiles title={traps.heading}>
+      <Tile
+        href="#/drills/traps"
+        title={traps.title}
+        detail={traps.summary}
+        position={gameOf(nextToDo(TRAP_DRILLS, done).trap).position}
+        tally={[TRAP_DRILLS.filter(({ id }) => done.has(id)).length, TRAP_DRILLS.length]}
+      />
+    </Tiles>
+  );
+}

@@ -2,7 +2,7 @@ import { DokuzTasError } from '../../rules/error.ts';
 import { Game } from '../../rules/game.ts';
 import { FIRST_RULES, RULE_ROWS } from '../../rules/options.ts';
 import { STANDARD_RULES } from '../../rules/variants.ts';
-import { isOneOf, type Rules, type Turn, VARIANT_NAMES } from '../../rules/vocabulary.ts';
+import { isOneOf, MILL_RULES, type Rules, type Turn, VARIANT_NAMES } from '../../rules/vocabulary.ts';
 import { MOST_RECORD_TURNS } from '../limits.ts';
 import { makePosition } from '../position.ts';
 import { RecordError } from '../record-error.ts';

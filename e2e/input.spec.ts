@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { LARGE } from '../src/rules/layout.ts';
 import { POINTS } from '../src/rules/vocabulary.ts';
 import { pointTowards } from '../src/web/board/arrows.ts';
 import { test } from './support/app.ts';
@@ -75,7 +76,7 @@ function keysBetween(from, to) {
   const routes = new Map([[from, []]]);
   for (const [point, keys] of routes) {
     for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']) {
-      const next = pointTowards(point, key);
+      const next = pointTowards(LARGE, point, key);
       if (!routes.has(next)) routes.set(next, [...keys, key]);
     }
   }

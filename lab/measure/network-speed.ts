@@ -1,8 +1,9 @@
 import type { Evaluator } from '../../src/engine/evaluator.ts';
 import { HandWritten } from '../../src/engine/hand-written.ts';
 import { CAPTURE_DEPTH } from '../../src/engine/network/judge.ts';
-import { simdKernel } from '../../src/engine/network/kernel.ts';
+import { type Kernel, simdKernel } from '../../src/engine/network/kernel.ts';
 import { Learnt } from '../../src/engine/network/learnt.ts';
+import { Reading } from '../../src/engine/network/reading.ts';
 import { Remembering } from '../../src/engine/network/remembering.ts';
 import { scalarKernel } from '../../src/engine/network/scalar.ts';
 import { parseWeightText } from '../../src/engine/network/weight-text.ts';
@@ -38,10 +39,11 @@ function speedOf(makeEvaluator: () => Evaluator, captureDepth: number, nodes: nu
 export async function measureSpeeds(): Promise<string> {
   const weights = parseWeightText(WEIGHT_TEXT);
   const kernels = { simd: await simdKernel(weights), scalar: scalarKernel(weights) };
-  const simd = speedOf(() => new Remembering(new Learnt(kernels.simd, true)), CAPTURE_DEPTH, 300_000);
-  const forgetful = speedOf(() => new Learnt(kernels.simd, true), CAPTURE_DEPTH, 300_000);
+  const learnt = (kernel: Kernel) => new Learnt(new Reading(kernel, true, null));
+  const simd = speedOf(() => new Remembering(learnt(kernels.simd)), CAPTURE_DEPTH, 300_000);
+  const forgetful = speedOf(() => learnt(kernels.simd), CAPTURE_DEPTH, 300_000);
   const handWritten = speedOf(() => new HandWritten(STANDARD_RULES), 3, 300_000);
-  const scalar = speedOf(() => new Remembering(new Learnt(kernels.scalar, true)), CAPTURE_DEPTH, 10_000);
+  const scalar = speedOf(() => new Remembering(learnt(kernels.scalar)), CAPTURE_DEPTH, 10_000);
   const beside = (speed: number) => `${speed.toFixed(2)} (${(speed / simd).toFixed(2)} times as fast)`;
   return `kernel ${simd.toFixed(2)}, without kept scores ${beside(forgetful)}, scalar twin ${beside(scalar)}, hand-written ${beside(handWritten)}`;
 }

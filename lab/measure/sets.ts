@@ -2,6 +2,7 @@ import { readAmount, readChoice, readOptions, TEXT } from '../../src/cli/command
 import { readTableSet } from '../../src/cli/table-set.ts';
 import { makePosition } from '../../src/notation/position.ts';
 import { makeTurn } from '../../src/notation/turn.ts';
+import { count as countPoints } from '../../src/rules/points.ts';
 import { positionAfter, stonesLeft } from '../../src/rules/position.ts';
 import { pick, type Random, seededRandom } from '../../src/rules/random.ts';
 import { FEWEST_STONES } from '../../src/rules/variants.ts';
@@ -10,6 +11,7 @@ import { makeValue, Oracle } from '../../src/solver/oracle.ts';
 import { randomOpenings } from '../match/openings.ts';
 import { bestTurns } from '../match/perfect.ts';
 import { runScript } from '../script.ts';
+import { randomEnding } from '../train/random-ending.ts';
 import { clubGame } from './club-games.ts';
 
 const HELP = `Usage: npm run sets -- KIND --dir TABLES [--count N] [--seed N] [--no-flying]
@@ -17,6 +19,7 @@ const HELP = `Usage: npm run sets -- KIND --dir TABLES [--count N] [--seed N] [-
 Prints a set to measure a player on:
   choices    positions that are not lost, in which some turn gives the result away; a third from each phase
              (without flying, the last third has 14 stones or fewer)
+  endings    evenly random endings of 7 to 11 stones in which one turn alone keeps the result, and takes nothing
   openings   random openings of four turns that are still drawn
   wins       positions after placing that perfect play wins with at most 30 turns between captures; a third
              each with a longest stretch of 1 to 10, 11 to 20 and 21 to 30 turns`;
@@ -67,11 +70,37 @@ function choices(oracle: Oracle, count: number, random: Random): string[] {
       !isFull(group) && new Set(oracle.valueTurns(position).map(({ verdict }) => verdict)).size > 1;
     return matters ? group : -1;
   };
-  const rows = gather(oracle, count, random, groupOf).map((position) => {
-    const values = oracle.valueTurns(position).map((value) => `${makeTurn(value.turn)}=${makeValue(value)}`);
-    return [makePosition(position), phases[phaseIndex(position, rules)], values.join(' ')].join('\t');
-  });
-  return ['position\tphase\tvalues', ...rows];
+  const rows = gather(oracle, count, random, groupOf).map((position) =>
+    choiceRow(oracle, position, phases[phaseIndex(position, rules)]),
+  );
+  return [CHOICE_HEADER, ...rows];
+}
+
+const CHOICE_HEADER = 'position\tphase\tvalues';
+
+function choiceRow(oracle: Oracle, position: Position, phase: string): string {
+  const values = oracle.valueTurns(position).map((value) => `${makeTurn(value.turn)}=${makeValue(value)}`);
+  return [makePosition(position), phase, values.join(' ')].join('\t');
+}
+
+function endings(oracle: Oracle, length: number, random: Random): string[] {
+  const rows = [CHOICE_HEADER];
+  while (rows.length <= length) {
+    const { own, enemy } = randomEnding(random);
+    const position: Position = {
+      stones: { white: own, black: enemy },
+      hand: { white: 0, black: 0 },
+      mover: 'white',
+      quietTurns: 0,
+    };
+    const { verdict } = oracle.valueOf(position);
+    const turns = verdict < 0 ? [] : oracle.valueTurns(position);
+    const keeping = turns.filter((turn) => turn.verdict === verdict);
+    if (turns.length > 1 && keeping.length === 1 && !keeping[0].turn.take) {
+      rows.push(choiceRow(oracle, position, `${countPoints(own)}v${countPoints(enemy)}`));
+    }
+  }
+  return rows;
 }
 
 function longestStretch(oracle: Oracle, start: Position): number {
@@ -104,10 +133,12 @@ function openings(oracle: Oracle, count: number, random: Random): string[] {
 
 await runScript('sets', HELP, (args) => {
   const { values, rules, operands } = readOptions(args, { dir: TEXT, count: TEXT, seed: TEXT }, ['KIND']);
-  const kind = readChoice('KIND', operands[0], ['choices', 'openings', 'wins']);
+  const kind = readChoice('KIND', operands[0], ['choices', 'endings', 'openings', 'wins']);
   const oracle = new Oracle(readTableSet(values.dir, rules));
   const random = seededRandom(readAmount('--seed', values.seed, 0) ?? 1);
   console.log(
-    { choices, openings, wins }[kind](oracle, readAmount('--count', values.count) ?? 300, random).join('\n'),
+    { choices, endings, openings, wins }
+      [kind](oracle, readAmount('--count', values.count) ?? 300, random)
+      .join('\n'),
   );
 });

@@ -6,14 +6,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A compiler keeps a vector in a register only if it fits one, so a tile is two.
-typedef float Half __attribute__((vector_size(TILE / 2 * sizeof(float))));
-typedef int Mask __attribute__((vector_size(TILE / 2 * sizeof(int))));
+// A compiler keeps a vector in a register only if it fits one, so a tile is several.
+#ifdef __AVX512F__
+#define LANES 16
+#else
+#define LANES 8
+#endif
+#define PARTS (TILE / LANES)
+typedef float Part __attribute__((vector_size(LANES * sizeof(float))));
+typedef int Mask __attribute__((vector_size(LANES * sizeof(int))));
 typedef struct {
-  Half low, high;
+  Part parts[PARTS];
 } Tile;
 
+#define RETURN_TILE(value)                                                              \
+  Tile tile;                                                                            \
+  _Pragma("GCC unroll 4") for (int at = 0; at < PARTS; at++) tile.parts[at] = (value); \
+  return tile
+
 #define PRODUCT_TILES (FIRST_TILES / 2)
+#define USED_OUTPUTS 6
+_Static_assert(ACTIVE % 2 == 1, "the first layer takes one input, and then two at a time");
 
 // In the order that shape.ts describes.
 typedef struct {
@@ -27,20 +40,27 @@ typedef struct {
   // The caller writes `inputs`, reads `outputs`, overwrites them with their gradients, and lists in `chosen` the
   // samples to learn from.
   int inputs[PASS][ACTIVE], chosen[PASS];
-  Tile outputs[PASS], firsts[PASS][FIRST_TILES], seconds[PASS], thirds[PASS];
+  // One more than a pass keeps the tiles of a sample from competing for one place in the cache.
+  Tile outputs[PASS], firsts[FIRST_TILES][PASS + 1], seconds[PASS], thirds[PASS];
 } Network;
 
-static inline Tile add(Tile a, Tile b) { return (Tile){a.low + b.low, a.high + b.high}; }
+// Most products are 0, and neither pass spends anything on those.
+typedef struct {
+  Tile values[PRODUCT_TILES];
+  int live[PRODUCTS + 1], length;
+} Products;
 
-static inline Tile multiply(Tile a, Tile b) { return (Tile){a.low * b.low, a.high * b.high}; }
+static inline Tile add(Tile a, Tile b) { RETURN_TILE(a.parts[at] + b.parts[at]); }
 
-static inline Tile scale(float factor, Tile a) { return (Tile){factor * a.low, factor * a.high}; }
+static inline Tile multiply(Tile a, Tile b) { RETURN_TILE(a.parts[at] * b.parts[at]); }
 
-static inline Tile filled(float value) { return (Tile){value - (Half){0}, value - (Half){0}}; }
+static inline Tile scale(float factor, Tile a) { RETURN_TILE(factor * a.parts[at]); }
+
+static inline Tile filled(float value) { RETURN_TILE(value - (Part){0}); }
 
 // `values` where `a` is below `b`, and 0 elsewhere.
 static inline Tile where_below(Tile a, Tile b, Tile values) {
-  return (Tile){(Half)((a.low < b.low) & (Mask)values.low), (Half)((a.high < b.high) & (Mask)values.high)};
+  RETURN_TILE((Part)((a.parts[at] < b.parts[at]) & (Mask)values.parts[at]));
 }
 
 static inline Tile where_positive(Tile a, Tile values) { return where_below(filled(0), a, values); }
@@ -52,14 +72,15 @@ static inline Tile clamped(Tile a) {
   return add(positive(where_below(a, one, a)), where_below(filled(nextafterf(1, 0)), a, one));
 }
 
-// Four sums, so that each addition need not wait for the one before.
+// Two sums, so that each addition need not wait for the one before.
 static inline Tile weighted(const Tile *rows, const Tile *tiles, int length) {
   const float *values = (const float *)tiles;
-  Tile sums[4] = {0};
-  for (int index = 0; index < length; index += 4) {
-    for (int lane = 0; lane < 4; lane++) sums[lane] = add(sums[lane], scale(values[index + lane], rows[index + lane]));
+  Tile even = filled(0), odd = filled(0);
+  for (int index = 0; index < length; index += 2) {
+    even = add(even, scale(values[index], rows[index]));
+    odd = add(odd, scale(values[index + 1], rows[index + 1]));
   }
-  return add(add(sums[0], sums[1]), add(sums[2], sums[3]));
+  return add(even, odd);
 }
 
 static inline void add_gradients(Tile *rows, Tile *biases, const Tile *tiles, int length, Tile gradient) {
@@ -75,31 +96,76 @@ static void transpose(const Tile *rows, Tile *columns, int tiles) {
   }
 }
 
-static inline void multiply_pairs(const Tile *firsts, Tile *products, int tiles) {
-  for (int pair = 0; pair < tiles / 2; pair++) products[pair] = multiply(firsts[2 * pair], firsts[2 * pair + 1]);
+static inline void multiply_pairs(const Network *network, int sample, int tiles, Products *products) {
+  for (int pair = 0; pair < tiles / 2; pair++) {
+    products->values[pair] = multiply(network->firsts[2 * pair][sample], network->firsts[2 * pair + 1][sample]);
+  }
+  int length = 0;
+  for (int index = 0; index < tiles / 2 * TILE; index++) {
+    products->live[length] = index;
+    length += ((const int *)products->values)[index] != 0;
+  }
+  products->length = length;
 }
 
-// The first layer is done a pair of tiles at a time for all samples, which keeps those weights in the cache.
-// Only its first `tiles` count.
+static inline Tile weighted_products(const Tile *rows, const Products *products) {
+  Tile sum = rows[PRODUCTS];
+  for (int next = 0; next < products->length; next++) {
+    const int index = products->live[next];
+    sum = add(sum, scale(((const float *)products->values)[index], rows[index]));
+  }
+  return sum;
+}
+
+// The first layer is done a tile at a time for all samples, which keeps those weights in the cache. Only its first
+// `tiles` count.
 static void forward(Network *network, int samples, int tiles) {
   const Weights *weights = &network->weights;
-  for (int tile = 0; tile < tiles; tile += 2) {
+  for (int tile = 0; tile < tiles; tile++) {
     for (int sample = 0; sample < samples; sample++) {
-      Tile left = {0}, right = {0};
-      for (int active = 0; active < ACTIVE; active++) {
-        left = add(left, weights->first[tile][network->inputs[sample][active]]);
-        right = add(right, weights->first[tile + 1][network->inputs[sample][active]]);
+      const int *inputs = network->inputs[sample];
+      Tile odd = filled(0), even = weights->first[tile][inputs[0]];
+      for (int active = 1; active < ACTIVE; active += 2) {
+        odd = add(odd, weights->first[tile][inputs[active]]);
+        even = add(even, weights->first[tile][inputs[active + 1]]);
       }
-      network->firsts[sample][tile] = clamped(left);
-      network->firsts[sample][tile + 1] = clamped(right);
+      network->firsts[tile][sample] = clamped(add(odd, even));
     }
   }
   for (int sample = 0; sample < samples; sample++) {
-    Tile products[PRODUCT_TILES], *second = &network->seconds[sample], *third = &network->thirds[sample];
-    multiply_pairs(network->firsts[sample], products, tiles);
-    *second = positive(add(weighted(weights->second, products, tiles / 2 * TILE), weights->second[PRODUCTS]));
+    Products products;
+    Tile *second = &network->seconds[sample], *third = &network->thirds[sample];
+    multiply_pairs(network, sample, tiles, &products);
+    *second = positive(weighted_products(weights->second, &products));
     *third = positive(add(weighted(weights->third, second, TILE), weights->third[TILE]));
     network->outputs[sample] = add(weighted(weights->output, third, TILE), weights->output[TILE]);
+  }
+}
+
+// The samples are listed by input, so that a row's gradient is summed in registers and written once.
+static void add_first_gradients(Network *network, int samples, int tiles) {
+  int ends[INPUTS + 1] = {0};
+  unsigned short listed[PASS * ACTIVE];
+  for (int next = 0; next < samples; next++) {
+    for (int active = 0; active < ACTIVE; active++) ends[network->inputs[network->chosen[next]][active] + 1]++;
+  }
+  for (int input = 0; input < INPUTS; input++) ends[input + 1] += ends[input];
+  for (int next = 0; next < samples; next++) {
+    const int sample = network->chosen[next];
+    for (int active = 0; active < ACTIVE; active++) listed[ends[network->inputs[sample][active]]++] = sample;
+  }
+  for (int tile = 0; tile < tiles; tile += 2) {
+    Tile *lefts = network->gradients.first[tile], *rights = network->gradients.first[tile + 1];
+    for (int input = 0, at = 0; input < INPUTS; input++) {
+      if (at == ends[input]) continue;
+      Tile left = lefts[input], right = rights[input];
+      for (; at < ends[input]; at++) {
+        left = add(left, network->firsts[tile][listed[at]]);
+        right = add(right, network->firsts[tile + 1][listed[at]]);
+      }
+      lefts[input] = left;
+      rights[input] = right;
+    }
   }
 }
 
@@ -112,30 +178,25 @@ static void backward(Network *network, int samples, int tiles) {
   transpose(network->weights.output, to_third, 1);
   for (int next = 0; next < samples; next++) {
     const int sample = network->chosen[next];
-    Tile products[PRODUCT_TILES], *firsts = network->firsts[sample];
-    const Tile third = where_positive(network->thirds[sample], weighted(to_third, &network->outputs[sample], TILE));
+    const Tile third = where_positive(network->thirds[sample], weighted(to_third, &network->outputs[sample], USED_OUTPUTS));
     const Tile second = where_positive(network->seconds[sample], weighted(to_second, &third, TILE));
-    multiply_pairs(firsts, products, tiles);
     add_gradients(gradients->output, gradients->output + TILE, &network->thirds[sample], TILE, network->outputs[sample]);
     add_gradients(gradients->third, gradients->third + TILE, &network->seconds[sample], TILE, third);
-    add_gradients(gradients->second, gradients->second + PRODUCTS, products, tiles / 2 * TILE, second);
+    Products products;
+    multiply_pairs(network, sample, tiles, &products);
+    for (int at = 0; at < products.length; at++) {
+      Tile *row = &gradients->second[products.live[at]];
+      *row = add(*row, scale(((const float *)products.values)[products.live[at]], second));
+    }
+    gradients->second[PRODUCTS] = add(gradients->second[PRODUCTS], second);
     for (int pair = 0; pair < tiles / 2; pair++) {
-      const Tile product = where_positive(products[pair], weighted(to_products + pair * TILE, &second, TILE));
-      const Tile left = firsts[2 * pair], right = firsts[2 * pair + 1];
-      firsts[2 * pair] = where_below(left, filled(1), multiply(product, right));
-      firsts[2 * pair + 1] = where_below(right, filled(1), multiply(product, left));
+      const Tile product = where_positive(products.values[pair], weighted(to_products + pair * TILE, &second, TILE));
+      const Tile left = network->firsts[2 * pair][sample], right = network->firsts[2 * pair + 1][sample];
+      network->firsts[2 * pair][sample] = where_below(left, filled(1), multiply(product, right));
+      network->firsts[2 * pair + 1][sample] = where_below(right, filled(1), multiply(product, left));
     }
   }
-  for (int tile = 0; tile < tiles; tile++) {
-    for (int next = 0; next < samples; next++) {
-      const int sample = network->chosen[next];
-      const Tile gradient = network->firsts[sample][tile];
-      for (int active = 0; active < ACTIVE; active++) {
-        Tile *row = &gradients->first[tile][network->inputs[sample][active]];
-        *row = add(*row, gradient);
-      }
-    }
-  }
+  add_first_gradients(network, samples, tiles);
 }
 
 // One step of AdamW, which also clears the gradients.

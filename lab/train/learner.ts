@@ -8,6 +8,7 @@ import {
   SECOND_LAYER,
   THIRD_LAYER,
   TILE,
+  WEIGHT_BITS,
   WEIGHTS,
 } from '../../src/engine/network/shape.ts';
 import type { Random } from '../../src/rules/random.ts';
@@ -47,10 +48,15 @@ export class Learner {
 
   private readonly width: Width;
 
-  constructor(random: Random, width = FULL_WIDTH) {
+  /** It starts from random weights, or from those of another network as they are shipped. */
+  constructor(random: Random, width = FULL_WIDTH, parent?: ArrayLike<number>) {
     this.width = width;
     this.weights.set(
-      Float32Array.from({ length: WEIGHTS }, (_, index) => initialWeight(width, index, 2 * random() - 1)),
+      Float32Array.from({ length: WEIGHTS }, (_, index) => {
+        const initial = initialWeight(width, index, 2 * random() - 1);
+        const isUnused = index >= OUTPUT_LAYER && initial === 0;
+        return parent && !isUnused ? parent[index] / (1 << WEIGHT_BITS) : initial;
+      }),
     );
     this.perWeight('exact').set(this.weights);
   }

@@ -8,8 +8,8 @@ import {
   WIN_OUTPUT,
 } from '../../src/engine/network/heads.ts';
 import { TILE } from '../../src/engine/network/shape.ts';
-import { type Cell, distanceOf, verdictOf } from '../../src/solver/cell.ts';
-import { cellOf, leftAt, type Samples } from './samples.ts';
+import { distanceOf, verdictOf } from '../../src/solver/cell.ts';
+import { cellOf, leftAt, type Samples, weightAt } from './samples.ts';
 
 const DISTANCE_WEIGHT = 0.25;
 
@@ -22,55 +22,52 @@ export interface Loss {
   describe(samples: number): string;
 }
 
-/** For the network of a stage: cross-entropy for the result and squared error for the distance, under both rules. */
+/** Cross-entropy for the result and squared error for the distance, under each of the flying rules given. */
 export class ResultLoss implements Loss {
   total = 0;
+  private answers = 0;
   /** Answers that were on the wrong side of even odds. */
   private wrong = 0;
   /** Summing the loss takes a logarithm that the gradient does not need. */
   private readonly measures: boolean;
+  private readonly flyingRules: readonly boolean[];
 
-  constructor(measures: boolean) {
+  constructor(measures: boolean, flyingRules: readonly boolean[] = [true, false]) {
     this.measures = measures;
+    this.flyingRules = flyingRules;
   }
 
   differentiate(outputs: Float32Array, samples: Samples, index: number): number {
-    const hasDistance = leftAt(samples, index) === 0;
-    return (
-      this.underRule(outputs, TILE * index, true, cellOf(samples, index, true), hasDistance) +
-      this.underRule(outputs, TILE * index, false, cellOf(samples, index, false), hasDistance)
-    );
+    const weight = weightAt(samples, index);
+    let size = 0;
+    for (const flying of this.flyingRules) {
+      const at = TILE * index + firstOutput(flying);
+      const cell = cellOf(samples, index, flying);
+      const verdict = verdictOf(cell);
+      const hasDistance = leftAt(samples, index) === 0 && verdict !== 0;
+      const miss = hasDistance ? outputs[at + DISTANCE_OUTPUT] - Math.log(cell) : 0;
+      outputs[at + DISTANCE_OUTPUT] = 2 * weight * DISTANCE_WEIGHT * miss;
+      this.total += weight * DISTANCE_WEIGHT * miss * miss;
+      this.answers += weight;
+      size +=
+        this.crossEntropy(outputs, at + WIN_OUTPUT, verdict > 0, weight) +
+        this.crossEntropy(outputs, at + LOSS_OUTPUT, verdict < 0, weight) +
+        Math.abs(outputs[at + DISTANCE_OUTPUT]);
+    }
+    return size;
   }
 
-  describe(samples: number): string {
-    const answers = 2 * samples;
-    return `loss ${(this.total / answers).toFixed(4)}, ${((100 * this.wrong) / answers).toFixed(2)}% wrong`;
+  describe(): string {
+    const { total, wrong, answers } = this;
+    return `loss ${(total / answers).toFixed(4)}, ${((100 * wrong) / answers).toFixed(2)}% wrong`;
   }
 
-  private underRule(
-    outputs: Float32Array,
-    tile: number,
-    flying: boolean,
-    cell: Cell,
-    hasDistance: boolean,
-  ): number {
-    const at = tile + firstOutput(flying);
-    const verdict = verdictOf(cell);
-    const odds =
-      this.crossEntropy(outputs, at + WIN_OUTPUT, verdict > 0) +
-      this.crossEntropy(outputs, at + LOSS_OUTPUT, verdict < 0);
-    const miss = hasDistance && verdict !== 0 ? outputs[at + DISTANCE_OUTPUT] - Math.log(cell) : 0;
-    outputs[at + DISTANCE_OUTPUT] = 2 * DISTANCE_WEIGHT * miss;
-    this.total += DISTANCE_WEIGHT * miss * miss;
-    return odds + Math.abs(outputs[at + DISTANCE_OUTPUT]);
-  }
-
-  private crossEntropy(outputs: Float32Array, at: number, truth: boolean): number {
+  private crossEntropy(outputs: Float32Array, at: number, truth: boolean, weight: number): number {
     const against = (truth ? -ODDS_SCALE : ODDS_SCALE) * outputs[at];
-    const miss = 1 / (1 + Math.exp(-Math.max(against, -30)));
+    const miss = weight / (1 + Math.exp(-Math.max(against, -30)));
     if (this.measures) {
-      this.total += Math.max(against, 0) + Math.log1p(Math.exp(-Math.abs(against)));
-      this.wrong += against > 0 ? 1 : 0;
+      this.total += weight * (Math.max(against, 0) + Math.log1p(Math.exp(-Math.abs(against))));
+      this.wrong += against > 0 ? weight : 0;
     }
     outputs[at] = (truth ? -ODDS_SCALE : ODDS_SCALE) * miss;
     return ODDS_SCALE * miss;

@@ -4,7 +4,7 @@ import type { Random } from '../../src/rules/random.ts';
 import type { PointSet } from '../../src/rules/vocabulary.ts';
 import type { Cell } from '../../src/solver/cell.ts';
 
-/** Three words a position: the mover's stones and the placements left, the enemy's stones, and its two cells. */
+/** Three words a position: the mover's stones and the placements left, the enemy's stones, its two cells and its weight. */
 export type Samples = Int32Array;
 
 export const SAMPLE_WORDS = 3;
@@ -54,6 +54,15 @@ export function cellOf(samples: Samples, index: number, flying: boolean): Cell {
 
 export function writeCell(samples: Samples, index: number, flying: boolean, cell: Cell): void {
   samples[SAMPLE_WORDS * index + 2] |= cell << (flying ? 0 : 8);
+}
+
+/** For how many positions the sample stands. */
+export function weightAt(samples: Samples, index: number): number {
+  return 1 + (samples[SAMPLE_WORDS * index + 2] >> 16);
+}
+
+export function writeWeight(samples: Samples, index: number, weight: number): void {
+  samples[SAMPLE_WORDS * index + 2] |= (weight - 1) << 16;
 }
 
 export function shuffle(samples: Samples, random: Random): void {

@@ -1,11 +1,11 @@
 import { STAGES, stageIndex } from '../../src/engine/network/heads.ts';
-import { enemyHand, enemyLeft, makeTally, ownHand, ownLeft } from '../../src/engine/tally.ts';
+import { enemyLeft, makeTally, ownHand, ownLeft } from '../../src/engine/tally.ts';
 import { type Random, seededRandom } from '../../src/rules/random.ts';
 import { FEWEST_STONES } from '../../src/rules/variants.ts';
 import { SAMPLE_WORDS, type Samples, shuffle, writePosition } from './samples.ts';
-import { Walker } from './walker.ts';
+import { placementsLeft, Walker } from './walker.ts';
 
-const START = { own: 0, enemy: 0, tally: makeTally(9, 9, 9, 9) };
+export const START = { own: 0, enemy: 0, tally: makeTally(9, 9, 9, 9) };
 const LONGEST_SHUFFLE = 10;
 const LONGEST_WALK = 9;
 
@@ -24,7 +24,7 @@ export function drawPositions(stage: number, length: number, seed: number): Samp
   const samples = new Int32Array(SAMPLE_WORDS * length);
   let drawn = 0;
   const keep = ({ own, enemy, tally }: Walker) => {
-    const left = ownHand(tally) + enemyHand(tally);
+    const left = placementsLeft(tally);
     // There are few positions with few stones, and every walk would bring them again.
     const share =
       (ownLeft(tally) + enemyLeft(tally) < 8 ? 0.3 : KEPT[Math.abs(ownLeft(tally) - enemyLeft(tally))]) *
@@ -38,7 +38,7 @@ export function drawPositions(stage: number, length: number, seed: number): Samp
     const noise = 20 + 60 * random();
     game.goTo(START);
     do {
-      const left = ownHand(game.tally) + enemyHand(game.tally);
+      const left = placementsLeft(game.tally);
       if (stageIndex(left) > stage) break;
       const reachesStage = stageIndex(Math.max(left - LONGEST_WALK / 2, 0)) >= stage;
       for (let walks = reachesStage ? WALKS[stage] : 0; walks > 0; walks--) {
@@ -52,7 +52,7 @@ export function drawPositions(stage: number, length: number, seed: number): Samp
 }
 
 /** Shallow players seldom get to an endgame, so a game that stalls or is blocked goes on with a stone less. */
-function stepInGame(game: Walker, noise: number, random: Random): boolean {
+export function stepInGame(game: Walker, noise: number, random: Random): boolean {
   const isOpening = ownHand(game.tally) >= 8;
   const depth = random() < (isOpening ? 0.4 : 0.03) ? 0 : isOpening ? 1 : 2;
   if (game.quiet < LONGEST_SHUFFLE && game.step(depth, noise)) return true;
@@ -60,6 +60,6 @@ function stepInGame(game: Walker, noise: number, random: Random): boolean {
 }
 
 function stepLoosely(walk: Walker, stage: number, random: Random): boolean {
-  const isPast = stageIndex(ownHand(walk.tally) + enemyHand(walk.tally)) > stage;
+  const isPast = stageIndex(placementsLeft(walk.tally)) > stage;
   return !isPast && walk.step(random() < 0.4 ? 0 : 1, 60);
 }

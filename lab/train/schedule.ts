@@ -12,7 +12,6 @@ import { countOf, enemyAt, leftAt, ownAt, SAMPLE_WORDS, type Samples, writePosit
 const PASSES_A_STEP = 16;
 const STEPS_A_ROUND = 2000;
 const WARM_UP_STEPS = 200;
-const PEAK_RATE = 0.003;
 /** The share of the run after which the passes see rounded weights, so that the rest makes up for the rounding. */
 const ROUNDS_FROM = 0.8;
 /** The last samples are never learnt from, and measure the network. */
@@ -22,6 +21,9 @@ export interface Course {
   readonly name: string;
   readonly samples: Samples;
   readonly width: Width;
+  /** The weights to start from, if not random ones. */
+  readonly parent?: ArrayLike<number>;
+  readonly peakRate: number;
   /** Of the weights. Smaller ones pack more tightly. */
   readonly decay: number;
   /** With `measures` it also has to add up the loss. */
@@ -35,13 +37,14 @@ export interface Course {
 /** Trains one network, resuming from its checkpoint. The result does not depend on where a run was stopped. */
 export function train(course: Course): Float32Array {
   const { name, samples, width, makeLoss, seed, checkpoint } = course;
-  const learner = new Learner(seededRandom(seed), width);
+  const learner = new Learner(seededRandom(seed), width, course.parent);
   const steps = Math.ceil(course.length / (PASSES_A_STEP * PASS));
   const passes = Math.floor((countOf(samples) - HELD_OUT) / PASS);
   const batch = new Int32Array(SAMPLE_WORDS * PASS);
   const unmeasured = makeLoss(false);
   let step = restore(learner, checkpoint);
   const progress = showProgress(steps, `steps of ${name}`, step);
+  progress.log(`${name}: at step ${step}, held out: ${measure(learner, samples, makeLoss(true))}`);
   while (step < steps) {
     const random = seededRandom(seed + step);
     for (const end = Math.min(step + STEPS_A_ROUND, steps); step < end; step++) {
@@ -51,7 +54,7 @@ export function train(course: Course): Float32Array {
         turnAll(batch, Math.floor(16 * random()));
         learner.learn(batch, PASS, unmeasured, random);
       }
-      const rate = PEAK_RATE * Math.min((step + 1) / WARM_UP_STEPS, 1 - step / steps);
+      const rate = course.peakRate * Math.min((step + 1) / WARM_UP_STEPS, 1 - step / steps);
       learner.optimise(rate, course.decay, step + 1 >= ROUNDS_FROM * steps);
     }
     save(learner, step, checkpoint);

@@ -1,4 +1,12 @@
-import { enemyLeft, makeTally, ownHand, ownLeft, type Tally, tallyAfter } from '../../src/engine/tally.ts';
+import {
+  enemyHand,
+  enemyLeft,
+  makeTally,
+  ownHand,
+  ownLeft,
+  type Tally,
+  tallyAfter,
+} from '../../src/engine/tally.ts';
 import {
   fromBit,
   generateTurns,
@@ -18,6 +26,17 @@ const LOST = -10_000;
 
 const codes = new Int32Array((DEEPEST + 1) * MOST_TURNS);
 
+/** A position as the search sees it. */
+export interface Spot {
+  readonly own: PointSet;
+  readonly enemy: PointSet;
+  readonly tally: Tally;
+}
+
+export function placementsLeft(tally: Tally): number {
+  return ownHand(tally) + enemyHand(tally);
+}
+
 /** A position that is played forward in place by a shallow, noisy player: millions of turns a second. */
 export class Walker {
   own: PointSet = 0;
@@ -35,7 +54,7 @@ export class Walker {
     this.random = random;
   }
 
-  goTo({ own, enemy, tally }: Pick<Walker, 'own' | 'enemy' | 'tally'>): void {
+  goTo({ own, enemy, tally }: Spot): void {
     this.own = own;
     this.enemy = enemy;
     this.tally = tally;

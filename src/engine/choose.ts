@@ -8,7 +8,7 @@ import { hasCaptures } from '../rules/variants.ts';
 import { isOneOf, LEVELS, type Level, type Turn } from '../rules/vocabulary.ts';
 import type { Limits } from './budget.ts';
 import { carelessView } from './careless.ts';
-import { bestJudge, handWrittenJudge } from './judge.ts';
+import { handWrittenJudge } from './judge.ts';
 import { OPENING_TURNS, styleOf } from './levels.ts';
 import { type Progress, type SearchOptions, search } from './search.ts';
 
@@ -59,24 +59,24 @@ export async function think(game: Game, options: ThinkOptions = {}): Promise<Pro
     onDepth?.(progress);
     return progress;
   }
-  const best = style.learnt && !options.handWritten ? await bestJudge(game, 'play') : null;
-  const started = performance.now();
+  const isMaster = style.learnt && !options.handWritten;
   const random = randomAtTurn(seed, game.turnCount);
   const view = style.flaws && carelessView(game, style.flaws, random);
-  const { evaluator, captureDepth, leaning } =
-    best ?? handWrittenJudge(game, view?.depth === 1 ? 0 : style.captureDepth);
+  const judge = isMaster ? null : handWrittenJudge(game, view?.depth === 1 ? 0 : style.captureDepth);
   const variety = game.turnCount < OPENING_TURNS ? style.openingVariety : style.variety;
   const candidates = withoutMirrorImages(game, shuffled(random, among ?? game.legalTurns())).map((turn) => ({
     turn,
-    bias: Math.floor(random() * (variety + 1)) + leaning(turn) + (view?.bias(turn) ?? 0),
+    bias: Math.floor(random() * (variety + 1)) + (judge?.leaning(turn) ?? 0) + (view?.bias(turn) ?? 0),
   }));
-  const ms = options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms) ?? Infinity;
   const limits: Limits = {
     nodes: options.nodes ?? style.limits.nodes,
-    ms: Math.max(ms - (performance.now() - started), 1),
+    ms: options.ms ?? (options.nodes || options.depth ? undefined : style.limits.ms),
     depth: options.depth ?? (candidates.length === 1 ? 1 : view?.depth),
   };
-  return search(game, { ...limits, evaluator, captureDepth, candidates, onDepth, shouldStop });
+  const wish = { ...limits, candidates, onDepth, shouldStop };
+  return judge
+    ? search(game, { ...judge, ...wish })
+    : (await import('./master.ts')).searchAsMaster(game, wish);
 }
 
 function strengthOf({ level, strength }: ChoiceOptions): Strength {

@@ -1,4 +1,5 @@
 import type { PointSet, Turn } from '../rules/vocabulary.ts';
+import type { Calm } from './merit.ts';
 import type { Score } from './score.ts';
 import type { Tally } from './tally.ts';
 
@@ -11,13 +12,19 @@ export interface Evaluator {
   readonly haste?: Score;
 }
 
-/** What a level knows, as opposed to how long it searches. */
-export interface Judge {
+/** How a turn is chosen, apart from how long the search may take. */
+export interface Plan {
   readonly evaluator: Evaluator;
   /** How many captures in a row the search follows past its depth. */
   readonly captureDepth: number;
-  /** How much the level likes a turn, apart from what the search makes of it. */
+  /** How much a turn is liked, apart from what the search makes of it. */
   leaning(turn: Turn): Score;
+  /** Set where the leanings are meant for a drawn game. */
+  readonly calm?: Calm;
+}
+
+/** A plan whose scores tell the chances. */
+export interface Judge extends Plan {
   /** For a score of at least 0 that proves nothing: how likely its side wins under perfect play. */
   winChance(score: Score): number;
   /** Whether the evaluation has learnt from the solved game. */

@@ -31,8 +31,7 @@ export function handWrittenJudge(
 }
 
 /** The networks, which are loaded only now, or the hand-written evaluation for the variants that they do not know. */
-export async function bestJudge(game: Game, purpose: 'advice' | 'play' = 'advice'): Promise<Judge> {
+export async function bestJudge(game: Game): Promise<Judge> {
   if (!isSolved(game.rules)) return handWrittenJudge(game);
-  const { judgeByNetwork, judgeForPlay } = await import('./network/judge.ts');
-  return purpose === 'play' ? judgeForPlay(game) : judgeByNetwork(game);
+  return (await import('./network/judge.ts')).judgeByNetwork(game);
 }

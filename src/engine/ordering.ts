@@ -1,8 +1,11 @@
 import { type Board, millPoints, neighbours } from '../rules/board.ts';
 import { fromBit, MOST_TURNS, type TurnCode, takeBit, toBit } from '../rules/generator.ts';
 import { ALL_POINTS, count } from '../rules/points.ts';
+import { FEWEST_STONES } from '../rules/variants.ts';
 import type { PointSet } from '../rules/vocabulary.ts';
-import { MAX_PLY } from './score.ts';
+import type { Evaluator } from './evaluator.ts';
+import { MAX_PLY, WIN } from './score.ts';
+import { ownLeft, type Tally, tallyAfter } from './tally.ts';
 
 export const NO_TURN: TurnCode = -1;
 
@@ -51,6 +54,26 @@ export function prioritise(
     else if (toBit(turn) & threats) priority += BLOCK;
     else if (turn === killer) priority = KILLER;
     turns[at] = turn | (priority << TURN_BITS);
+  }
+}
+
+/** For an evaluation that foresees the tactics, and so guesses better than any rule. All turns count as ordinary. */
+export function prioritiseBySight(
+  evaluator: Evaluator,
+  own: PointSet,
+  enemy: PointSet,
+  tally: Tally,
+  start: number,
+  end: number,
+): void {
+  for (let at = start; at < end; at++) {
+    const turn = turns[at];
+    const from = fromBit(turn);
+    const take = takeBit(turn);
+    const next = tallyAfter(tally, from === 0, take !== 0);
+    const isOver = ownLeft(next) < FEWEST_STONES;
+    const forEnemy = isOver ? -WIN : evaluator.evaluate(enemy ^ take, own ^ from ^ toBit(turn), next);
+    turns[at] = turn | ((0 - WIN - forEnemy) << TURN_BITS);
   }
 }
 

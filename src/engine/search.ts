@@ -3,6 +3,7 @@ import { decodeTurn, encodeTurn } from '../rules/generator.ts';
 import { opponentOf, type Turn } from '../rules/vocabulary.ts';
 import { Budget, type Limits } from './budget.ts';
 import type { Evaluator } from './evaluator.ts';
+import { type Calm, meritOf, scoreToBeat } from './merit.ts';
 import { NO_TURN } from './ordering.ts';
 import { DRAW, INFINITE, isDecisive, MAX_PLY, type Score, turnsToEnd } from './score.ts';
 import { tallyOf } from './tally.ts';
@@ -38,6 +39,8 @@ export interface SearchOptions extends Limits {
   readonly candidates?: readonly Candidate[];
   /** Turns this close to the best get a true score too. `Infinity` scores them all. */
   readonly margin?: Score;
+  /** Outside it the biases count for little. */
+  readonly calm?: Calm;
   readonly onDepth?: (progress: Progress) => void;
 }
 
@@ -49,7 +52,7 @@ const RUIN: Score = 800;
 
 /** Searches a game that is not over, one turn deeper at a time, until a limit is reached or the result is proved. */
 export function search(game: Game, options: SearchOptions): Progress {
-  const { evaluator, margin = 0, onDepth } = options;
+  const { evaluator, margin = 0, calm, onDepth } = options;
   const candidates = options.candidates ?? game.legalTurns().map((turn) => ({ turn, bias: 0 }));
   const budget = new Budget(options);
   const tree = new Tree(game, evaluator, options.captureDepth, budget);
@@ -64,7 +67,7 @@ export function search(game: Game, options: SearchOptions): Progress {
   });
 
   while (depth < Math.min(options.depth ?? DEEPEST, DEEPEST) && !isSettled(turns, depth, margin)) {
-    const scored = searchTurns(game, tree, budget, turns, depth, margin);
+    const scored = searchTurns(game, tree, budget, turns, depth, { margin, calm });
     // Scores of different depths cannot be compared, so a list that is wanted whole is not cut short.
     if (!budget.spent || margin === 0 || depth === 0) turns = bestFirst(scored, turns.slice(scored.length));
     if (budget.spent) break;
@@ -72,10 +75,6 @@ export function search(game: Game, options: SearchOptions): Progress {
     onDepth?.(progress());
   }
   return progress();
-}
-
-function biased({ score, bias }: ScoredTurn): Score {
-  return isDecisive(score) ? score : score + bias;
 }
 
 /** If the budget ends just after the leading turn was refuted, one that was not tried again is the better hope. */
@@ -92,7 +91,7 @@ function searchTurns(
   budget: Budget,
   turns: readonly ScoredTurn[],
   depth: number,
-  margin: Score,
+  { margin, calm }: { margin: Score; calm?: Calm },
 ): ScoredTurn[] {
   const own = position.stones[position.mover];
   const enemy = position.stones[opponentOf(position.mover)];
@@ -103,13 +102,13 @@ function searchTurns(
     const code = encodeTurn(turn);
     const within = (alpha: Score, beta: Score) =>
       tree.scoreTurn(code, own, enemy, tally, position.quietTurns, depth, 0, alpha, beta);
-    const best = ahead.length > 0 ? biased(ahead[0]) : -INFINITE;
-    const floor = Math.max(best - margin - (isDecisive(best) ? 0 : bias), -INFINITE) | 0;
+    const toBeat = ahead.length > 0 ? scoreToBeat(ahead[0], bias, calm) : -INFINITE;
+    const floor = Math.max(toBeat - margin, -INFINITE) | 0;
     let score = floor === -INFINITE ? INFINITE : within(floor, floor + 1);
     if (score > floor) score = within(floor, INFINITE);
     if (budget.spent) break;
     (score > floor ? ahead : behind).push({ turn, bias, score });
-    ahead.sort((a, b) => biased(b) - biased(a));
+    ahead.sort((a, b) => meritOf(b, calm) - meritOf(a, calm));
   }
   return [...ahead, ...behind];
 }

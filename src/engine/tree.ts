@@ -11,6 +11,7 @@ import {
   killerTarget,
   NO_TURN,
   prioritise,
+  prioritiseBySight,
   rememberKiller,
   rememberRefutation,
   resetOrdering,
@@ -39,6 +40,9 @@ const REDUCTIONS = Uint8Array.from({ length: MAX_PLY * 32 }, (_, index) => {
   const [depth, tried] = [index >> 5, index & 31];
   return depth < 3 || tried < 2 ? 0 : Math.min(0.5 + (Math.log(depth) * Math.log(tried)) / 2, depth - 2);
 });
+
+/** Only this close to the leaves is a line cut short on the evaluation's word alone. */
+const TRUSTED_DEPTH = 4;
 
 const table = new TranspositionTable();
 
@@ -124,9 +128,13 @@ export class Tree {
     else if (quiet >= 4) this.dependsOn = repeatedPly(ply, quiet, own, enemy);
     if (this.dependsOn !== NO_PLY) return DRAW;
     if (this.doubt > 0 && depth > 0 && quiet + depth < this.drawLimit && !isDecisive(beta)) {
-      // Where the evaluation is sure enough that the mover has more than is needed, no search is spent on it.
       const assured = this.evaluator.evaluate(own, enemy, tally) - (this.doubt >> 1);
-      if (assured - ((this.doubt * (2 + depth)) >> 2) >= beta) return assured;
+      if (assured - ((this.doubt * (2 + Math.min(depth, TRUSTED_DEPTH))) >> 2) >= beta) {
+        // The evaluation is sure that the mover has more than is needed. Far from the leaves, a search must agree.
+        if (depth <= TRUSTED_DEPTH) return assured;
+        const score = this.expand(own, enemy, tally, quiet, depth >> 1, ply, beta - 1, beta);
+        if (score >= beta) return score;
+      }
     }
     if (depth > 1) return this.expand(own, enemy, tally, quiet, depth, ply, alpha, beta);
     if (depth === 1) return this.lastTurn(own, enemy, tally, quiet, ply, alpha, beta);
@@ -291,7 +299,8 @@ export class Tree {
         this.mills,
       );
       const threats = this.closingPoints(enemy, empty, this.goesAnywhere(enemyHand(tally), enemyLeft(tally)));
-      prioritise(this.variant.board, own, enemy, threats, ply, start, end);
+      if (this.doubt > 0) prioritiseBySight(this.evaluator, own, enemy, tally, start, end);
+      else prioritise(this.variant.board, own, enemy, threats, ply, start, end);
       for (let at = start; at < end && !this.budget.spent; at++) {
         bringBestTo(at, end);
         const turn = turnAt(at);

@@ -4,6 +4,7 @@ import {
   ACTIVE,
   FIRST_TILES,
   INPUTS,
+  NETWORK_COUNT,
   OUTPUT_LAYER,
   PRODUCTS,
   SECOND_LAYER,
@@ -19,11 +20,11 @@ const ROW_BYTES = 2 * TILE;
 const FIRST_ROW_BYTES = FIRST_TILES * TILE;
 const FIRST_LAYER_BYTES = INPUTS * FIRST_ROW_BYTES;
 
-/** Room for the four networks. The caller writes 16-bit weights in their stored order. */
-export const networks = memory.data(4 * 2 * WEIGHTS, 64);
+/** Room for all networks. The caller writes 16-bit weights in their stored order. */
+export const networks = memory.data(NETWORK_COUNT * 2 * WEIGHTS, 64);
 export const inputs = memory.data(4 * ACTIVE, 16);
 export const outputs = memory.data(ROW_BYTES, 16);
-const firstLayers = memory.data(4 * FIRST_LAYER_BYTES, 64);
+const firstLayers = memory.data(NETWORK_COUNT * FIRST_LAYER_BYTES, 64);
 const products = memory.data(2 * PRODUCTS, 16);
 const seconds = memory.data(ROW_BYTES, 16);
 const thirds = memory.data(ROW_BYTES, 16);

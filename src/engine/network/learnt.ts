@@ -2,9 +2,8 @@ import type { PointSet } from '../../rules/vocabulary.ts';
 import type { Evaluator } from '../evaluator.ts';
 import type { Score } from '../score.ts';
 import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally } from '../tally.ts';
-import { DISTANCE_OUTPUT, firstOutput, LOSS_OUTPUT, ODDS_SCALE, stageIndex, WIN_OUTPUT } from './heads.ts';
-import { writeInputs } from './inputs.ts';
-import type { Kernel } from './kernel.ts';
+import { ODDS_SCALE, outputAt } from './heads.ts';
+import type { Reading } from './reading.ts';
 import { VALUE_BITS } from './shape.ts';
 
 /** What one unit of log-odds is worth while the result is in doubt, and once it is all but sure. */
@@ -18,6 +17,10 @@ const PER_LOG_DISTANCE = 200;
 const LONGEST_LOG_DISTANCE = 5;
 
 const REACH = 1023;
+
+/** Longer odds than these add no pressure. */
+const REMOTE = REACH + outputAt(-8);
+const LOG_ODDS_BITS = Math.log2(outputAt(1));
 
 function byOutput(value: (logOdds: number) => number): Int16Array {
   const logOddsAt = (index: number) => ((index - REACH) * ODDS_SCALE) / (1 << VALUE_BITS);
@@ -39,27 +42,29 @@ const CERTAINTY = byOutput((odds) => 256 / (1 + Math.exp(1.5 * (SURE - 1 - odds)
 /** Scores a position of the standard game by the networks' odds of a win and of a loss. */
 export class Learnt implements Evaluator {
   readonly doubt = 0.8 * PER_LOG_ODDS;
-  private readonly kernel: Kernel;
-  private readonly first: number;
+  private readonly reading: Reading;
+  private readonly pressure: Score;
 
-  constructor(kernel: Kernel, flying: boolean) {
-    this.kernel = kernel;
-    this.first = firstOutput(flying);
+  /** `pressure` is what a unit of log-odds is worth besides. It tells a draw that is nearly won from a dead one. */
+  constructor(reading: Reading, pressure: Score = 0) {
+    this.reading = reading;
+    this.pressure = pressure;
   }
 
   evaluate(own: PointSet, enemy: PointSet, tally: Tally): Score {
-    const { kernel, first } = this;
-    const left = ownHand(tally) + enemyHand(tally);
-    writeInputs(own, enemy, tally, kernel.inputs, 0);
-    kernel.run(stageIndex(left));
-    const win = Math.min(Math.max(kernel.outputs[first + WIN_OUTPUT], -REACH), REACH) + REACH;
-    const loss = Math.min(Math.max(kernel.outputs[first + LOSS_OUTPUT], -REACH), REACH) + REACH;
+    const { reading } = this;
+    reading.read(own, enemy, tally);
+    const win = Math.min(Math.max(reading.win, -REACH), REACH) + REACH;
+    const loss = Math.min(Math.max(reading.loss, -REACH), REACH) + REACH;
     // While placing the distance is unknown, and a middling one is assumed.
-    const distance = left > 0 ? 2 << VALUE_BITS : Math.max(kernel.outputs[first + DISTANCE_OUTPUT], 0);
+    const distance = ownHand(tally) + enemyHand(tally) > 0 ? 2 << VALUE_BITS : Math.max(reading.distance, 0);
     const nearness =
       (PER_LOG_DISTANCE * Math.max((LONGEST_LOG_DISTANCE << VALUE_BITS) - distance, 0)) >> VALUE_BITS;
     const ahead = CERTAINTY[win] * (nearness + PER_STONE_TAKEN * (9 - enemyLeft(tally)));
     const behind = CERTAINTY[loss] * (nearness + PER_STONE_TAKEN * (9 - ownLeft(tally)));
-    return WORTH[win] - WORTH[loss] + (ahead >> 8) - (behind >> 8);
+    const edge = Math.max(win, REMOTE) - Math.max(loss, REMOTE);
+    return (
+      WORTH[win] - WORTH[loss] + (ahead >> 8) - (behind >> 8) + ((this.pressure * edge) >> LOG_ODDS_BITS)
+    );
   }
 }

@@ -52,8 +52,8 @@ test('the committed kernel is what its source compiles to', async () => {
   );
 });
 
-test('the weights take at most 500 kB gzipped', () => {
-  expect(gzipSync(WEIGHT_TEXT).length).toBeLessThanOrEqual(500_000);
+test('the weights take at most 1.5 MB gzipped', () => {
+  expect(gzipSync(WEIGHT_TEXT).length).toBeLessThanOrEqual(1_500_000);
 });
 
 test('weights are read back as written, and those of another architecture are refused', () => {

@@ -1,5 +1,8 @@
 // The kernels import this file too, so it holds nothing but whole numbers.
 
+/** As many as heads.ts names. */
+export const NETWORK_COUNT = 11;
+
 /** The inputs, of which `ACTIVE` are on in any position. */
 export const INPUTS = 604;
 export const ACTIVE = 23;

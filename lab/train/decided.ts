@@ -1,4 +1,9 @@
-import { ENDING_STONES, STAGES } from '../../src/engine/network/heads.ts';
+import {
+  type DistanceNetwork,
+  distanceNetworkFor,
+  NETWORKS,
+  STAGES,
+} from '../../src/engine/network/heads.ts';
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from '../../src/rules/generator.ts';
 import { ALL_POINTS, count } from '../../src/rules/points.ts';
 import { type Random, seededRandom } from '../../src/rules/random.ts';
@@ -39,10 +44,10 @@ function interest(cell: Cell): number {
 }
 
 /**
- * Decided endings with flying and their cells, in random order. Games between shallow players hardly ever hold a
+ * Decided positions with flying and their cells, in random order. Games between shallow players hardly ever hold a
  * long win, so these lie along and beside nearly perfect lines: where a search that is finishing a game will look.
  */
-export function drawEndings(dir: string, length: number, seed: number): Samples {
+export function drawDecided(network: DistanceNetwork, dir: string, length: number, seed: number): Samples {
   const random = seededRandom(seed);
   const oracle = new Oracle({ dir, flying: true, stones: 9 }, { inMemory: true });
   const starts = drawPositions(STAGES.indexOf('moving'), STARTS, seed);
@@ -56,7 +61,8 @@ export function drawEndings(dir: string, length: number, seed: number): Samples 
   for (let index = 0; drawn < length; index = (index + 1) % countOf(starts)) {
     const [own, enemy] = [ownAt(starts, index), enemyAt(starts, index)];
     const fewest = Math.min(count(own), count(enemy));
-    if (fewest > ENDING_STONES || (fewest === FEWEST_STONES && random() > FLYING_SHARE)) continue;
+    if (NETWORKS[distanceNetworkFor(fewest)] !== network) continue;
+    if (fewest === FEWEST_STONES && random() > FLYING_SHARE) continue;
     const cell = oracle.cellOf(own, enemy);
     if (random() < interest(cell) ** 2) walk(oracle, { own, enemy, cell }, random, keep);
   }

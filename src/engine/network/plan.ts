@@ -1,0 +1,64 @@
+import type { Game } from '../../rules/game.ts';
+import type { Evaluator, Plan } from '../evaluator.ts';
+import { HandWritten } from '../hand-written.ts';
+import { type Calm, weighed } from '../merit.ts';
+import type { Score } from '../score.ts';
+import { search } from '../search.ts';
+import { CAPTURE_DEPTH, evaluatorsFor, FIRST_SIGHT, firstSight, winChance } from './judge.ts';
+
+/** What a turn gains if the opponent is sure to go wrong after it. */
+const TRAP: Score = 250;
+const CALM: Calm = 100;
+
+/** The first sights of a turn that is taken for a safe draw. */
+const SAFE_DRAW = { from: -40, to: 200 };
+
+/** The opponent for whom traps are set looks this far, and hesitates between turns that score this much apart. */
+const VICTIM = { nodes: 5000, captureDepth: 3, margin: 60 };
+const HESITATION: Score = 25;
+
+/** A game is played as a decided one if a search of so many nodes scores it this far from a draw. */
+const DECIDED = { nodes: 2000, score: 1200 };
+
+/**
+ * In a decided game Usta hurries or holds out. In any other it presses and sets traps, and spends at most
+ * `trapNodes` of the hand-written search on each turn to find them.
+ */
+export async function planByNetwork(game: Game, trapNodes: number): Promise<Plan> {
+  const { pressing, finishing } = await evaluatorsFor(game);
+  if (isDecided(game, pressing))
+    return { evaluator: finishing, captureDepth: CAPTURE_DEPTH, leaning: () => 0 };
+  const nodes = Math.min(trapNodes, VICTIM.nodes);
+  return {
+    evaluator: pressing,
+    captureDepth: CAPTURE_DEPTH,
+    calm: CALM,
+    leaning(turn) {
+      const after = game.play(turn);
+      const sight = firstSight(pressing, after);
+      const looksDrawn = !after.outcome && sight > SAFE_DRAW.from && sight < SAFE_DRAW.to;
+      const trap = looksDrawn ? TRAP * trapChance(pressing, after, nodes) : 0;
+      return Math.round(FIRST_SIGHT * weighed(sight, CALM) + trap);
+    },
+  };
+}
+
+/** Only where the distance networks apply: after placing, with flying. */
+function isDecided(game: Game, evaluator: Evaluator): boolean {
+  const { hand } = game.position;
+  if (!game.rules.flying || hand.white + hand.black > 0) return false;
+  const { turns } = search(game, { evaluator, captureDepth: CAPTURE_DEPTH, nodes: DECIDED.nodes });
+  return Math.abs(turns[0].score) >= DECIDED.score;
+}
+
+/** How likely a sensible opponent without the networks is to lose by its answer. */
+function trapChance(evaluator: Evaluator, after: Game, nodes: number): number {
+  const { turns } = search(after, { ...VICTIM, nodes, evaluator: new HandWritten(after.rules) });
+  let [chance, total] = [0, 0];
+  for (const { turn, score } of turns.filter(({ score }) => score > turns[0].score - VICTIM.margin)) {
+    const weight = Math.exp((score - turns[0].score) / HESITATION);
+    chance += weight * winChance(Math.max(0 - firstSight(evaluator, after.play(turn)), 0));
+    total += weight;
+  }
+  return chance / total;
+}

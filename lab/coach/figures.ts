@@ -12,6 +12,8 @@ export interface Figures {
   /** Of the turn played, and of the coach's best. */
   readonly chances: readonly [number, number];
   readonly proved: boolean;
+  /** Whether both chances are proved or exact. */
+  readonly isCertain: boolean;
   readonly fault: FaultKind | null;
   readonly isTurningPoint: boolean;
   /** The line that shows the cost, and whether the tables give its last position to the side that gains in it. */
@@ -28,8 +30,9 @@ export interface MeasuredGame {
   readonly ms: number;
 }
 
-export function lossOf({ chances }: Figures): number {
-  return chances[1] - chances[0];
+/** The chances given up, as far as they count towards a mistake. */
+export function lossOf({ chances, cost, isCertain }: Figures): number {
+  return cost || isCertain ? chances[1] - chances[0] : 0;
 }
 
 export function givesUp({ exact }: Figures): boolean {

@@ -1,3 +1,4 @@
+import { isCertain } from '../../src/coach/estimate.ts';
 import type { GradedTurn } from '../../src/coach/grade.ts';
 import { knowledgeFor } from '../../src/coach/knowledge.ts';
 import { reviewTurns, summaryOf } from '../../src/coach/review.ts';
@@ -43,6 +44,7 @@ function figuresOf(oracle: Oracle, game: Game, graded: GradedTurn): Omit<Figures
     grade,
     chances: [played.chances, best.chances],
     proved: played.provedIn !== null,
+    isCertain: isCertain(played) && isCertain(best),
     fault: fault?.kind ?? null,
     cost: payoff && { payoff, turns: line.length, holds: exactly(turn, ...line) === (lost ? -1 : 1) },
     praise: praise && {

@@ -59,6 +59,7 @@ const FAULTS: Record<FaultKind, string> = {
   'frees-stones': 'leaves room to a stone that could be shut in',
   'needless-block': 'blocks a mill that is better allowed',
   'idle-threat': 'makes a threat that is simply blocked',
+  'wrong-threat': 'threatens the wrong mill, and leaves the right one',
   'misses-crossing': 'leaves a crossing empty that it could hold',
   'gives-point': 'lets the opponent onto a point that had to be held',
 };

@@ -272,6 +272,11 @@ const FAULTS = {
     within(points, block(play(game, turn), line[0])) &&
     captures(along(game, [turn, line[0]])).length === 0 &&
     (better.turn.take || newThreat(game, better.turn).length === 0),
+  'wrong-threat': (game, { turn, line }, better, points) =>
+    within(points, threat(game, better.turn)) &&
+    threat(game, turn).length > 0 &&
+    !within(points, threat(game, turn)) &&
+    captures(along(game, [turn, line[0]])).length === 0,
   'misses-crossing': (game, { turn }, better, points) =>
     owns(play(game, better.turn), mover(game), points) &&
     points.every((point) => isCrossing(game, point) && !stoneAt(play(game, turn).position, point)),
@@ -320,6 +325,7 @@ const THREE_GAMES = 5;
 /** What a few random games seldom show: a position, the turn played with its line, and the better turn with its own. */
 // biome-ignore format: one case a row
 const RARE = [
+  ['B.....WW/.B.WBWWB/.......B w 4 4', 'g1 d1 g4 g7 e4xg7 g7 e3 e5 e3-d3 c4-c3 f4-f6 d6-d7xe4', 'g4 e4 d1 g1 d3xe4 e4 d5 f6 d3-e3 b4-b6xe3 a4-b4 a7-a4'],
   ['.WBW..../WBWBBW../.W.BBW.. w 0 0', 'd2-d1 f2-d2', 'd5-e5 d6-d5 d7-d6xg7'],
   ['..B....B/.WWBW.../BBBBB.B. b 0 0', 'a4-b4 d6-a7 g7-g4xa7', 'g7-g4xf6'],
   ['WW.W.W../.W....../B.B.B.B. w 0 0 49', 'd1-a1', 'g4-g7xc5'],

@@ -26,6 +26,9 @@ export interface Cost {
 
 const STUBBORN: Effort = { nodes: 5000 };
 
+/** Where it is in doubt whether there is anything to show, the defence stays stubborn and the search gets longer. */
+const THOROUGH: Effort = { nodes: 20_000 };
+
 /** In a position that is lost, no defence is wrong, and a plain one may show what a stubborn one puts off. */
 const PLAIN: readonly Effort[] = [
   { nodes: 8000, plainDefence: 1000 },
@@ -45,7 +48,7 @@ export function costOf(knowledge: Knowledge, game: Game, played: WeighedTurn, be
 
   function show(plan: WeighedTurn, goal: Goal): Demonstration | null {
     let partly: Demonstration | null = null;
-    for (const effort of plan.verdict === 'draw' ? [STUBBORN] : [STUBBORN, ...PLAIN]) {
+    for (const effort of plan.verdict === 'draw' ? [STUBBORN, THOROUGH] : [STUBBORN, ...PLAIN]) {
       const shown = demonstrate(knowledge, game, plan, goal, effort);
       if (shown?.payoff === 'game' || (shown && !goal.toEnd)) return shown;
       partly ??= shown;

@@ -126,6 +126,7 @@ function faultOfPlacement(choice: Choice): Reason<FaultKind> | null {
       played.at(0, blockedBy),
     'idle-threat': () =>
       !better.at(0, threatBy) && played.at(0, threatBy) !== 0 && isParried(choice) && played.at(1, blockedBy),
+    'wrong-threat': () => wrongThreat(choice),
     'misses-crossing': () =>
       count(crossingsIn(played)) < count(crossingsIn(better)) && crossingsIn(better) & ~crossingsIn(played),
     'gives-point': () => pointsGiven(choice, 1),
@@ -157,6 +158,12 @@ function millBlocked({ rules, own, played, better }: Choice): PointSet | false {
   const [{ from }, answer] = played.turns;
   if (!from || answer?.to !== from || from === better.turns[0].from) return false;
   return setOf(...millsAt(boardOf(rules), played.positions[0].stones[own], from).flat());
+}
+
+/** The mill that the better turn threatens, where the turn played threatens another one and is blocked. */
+function wrongThreat(choice: Choice): PointSet | false {
+  const [threat, other] = [choice.played.at(0, threatBy), choice.better.at(0, threatBy)];
+  return threat !== 0 && (other & ~threat) !== 0 && isParried(choice) && other;
 }
 
 /** Whether the answer leaves no mill to close. */

@@ -158,9 +158,11 @@ function gradedError(knowledge: Knowledge, game: Game, turn: WeighedTurn, better
   const { played, best } = cost;
   const loss = Math.max(best.chances - played.chances, 0);
   const fault = faultIn(game, played, best);
+  // A mistake is not called on a guess that no line bears out.
+  const isShown = cost.lost !== null || cost.missed !== null || (isCertain(played) && isCertain(best));
   return {
     side: game.position.mover,
-    grade: gradeOfLoss(Math.max(loss, THRESHOLDS.inaccuracy)),
+    grade: isShown ? gradeOfLoss(Math.max(loss, THRESHOLDS.inaccuracy)) : 'inaccuracy',
     ...cost,
     loss,
     // Both turns close the same mill, so that is nothing in favour of the better one.

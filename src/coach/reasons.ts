@@ -54,5 +54,6 @@ export type FaultKind =
   | 'frees-stones'
   | 'needless-block'
   | 'idle-threat'
+  | 'wrong-threat'
   | 'misses-crossing'
   | 'gives-point';

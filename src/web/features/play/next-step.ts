@@ -45,6 +45,7 @@ export const LESSON_FOR: Readonly<Record<FaultKind, string>> = {
   'frees-stones': 'crossings',
   'needless-block': 'sacrifice',
   'idle-threat': 'forcing',
+  'wrong-threat': 'forcing',
   'misses-crossing': 'crossings',
   'gives-point': 'hold',
 };

@@ -36,6 +36,7 @@ export const progress: typeof turkish = {
     'frees-stones': 'Dem Gegner Platz gelassen',
     'needless-block': 'Unnötig blockiert',
     'idle-threat': 'Vergeblich gedroht',
+    'wrong-threat': 'Falsche Drohung gewählt',
     'misses-crossing': 'Kreuzung frei gelassen',
     'gives-point': 'Wichtigen Punkt hergegeben',
     'misses-win': 'Sieg verpasst',

@@ -108,6 +108,7 @@ export const review: typeof turkish = {
     'frees-stones': 'Lässt einem Stein Platz, der einzusperren war.',
     'needless-block': 'Verhindert eine Mühle, die man besser zulässt.',
     'idle-threat': 'Die Drohung wird einfach abgewehrt.',
+    'wrong-threat': 'Die falsche Drohung: Diese war richtig.',
     'misses-crossing': 'Verzichtet auf eine Kreuzung, die zu haben war.',
     'gives-point': 'Lässt den Gegner auf einen Punkt, der zu halten war.',
   },

@@ -36,6 +36,7 @@ export const progress: typeof turkish = {
     'frees-stones': 'Leaving the opponent room',
     'needless-block': 'Blocking needlessly',
     'idle-threat': 'Threatening in vain',
+    'wrong-threat': 'Making the wrong threat',
     'misses-crossing': 'Leaving a crossing empty',
     'gives-point': 'Giving up a key point',
     'misses-win': 'Missing a win',

@@ -104,6 +104,7 @@ export const review: typeof turkish = {
     'frees-stones': 'It leaves room to a stone that could be shut in.',
     'needless-block': 'It blocks a mill that is better allowed.',
     'idle-threat': 'The threat is simply blocked.',
+    'wrong-threat': 'The wrong threat: go for this mill instead.',
     'misses-crossing': 'It leaves a crossing empty that it could hold.',
     'gives-point': 'It lets the opponent onto a point that had to be held.',
   },

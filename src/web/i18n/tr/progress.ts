@@ -35,6 +35,7 @@ export const progress = {
     'frees-stones': 'Rakibe yol bırakmak',
     'needless-block': 'Gereksiz yere ön kesmek',
     'idle-threat': 'Boşuna tehdit kurmak',
+    'wrong-threat': 'Yanlış tehdidi kurmak',
     'misses-crossing': 'Kavşağı boş bırakmak',
     'gives-point': 'Önemli noktayı bırakmak',
     'misses-win': 'Galibiyeti kaçırmak',

@@ -104,6 +104,7 @@ export const review = {
     'frees-stones': 'Sıkıştırılabilecek taşa yol bırakıyor.',
     'needless-block': 'Bu üçlünün önünü kesmemek daha iyiydi.',
     'idle-threat': 'Boşuna tehdit: rakip hemen önünü kesiyor.',
+    'wrong-threat': 'Yanlış tehdit; doğrusu işaretli olan.',
     'misses-crossing': 'Tutabileceği kavşağı boş bırakıyor.',
     'gives-point': 'Tutulması gereken noktayı rakibe bırakıyor.',
   },

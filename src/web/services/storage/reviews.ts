@@ -95,6 +95,7 @@ const GRADED_TURN: v.Schema<GradedTurn> = v.object({
     'frees-stones': true,
     'needless-block': true,
     'idle-threat': true,
+    'wrong-threat': true,
     'misses-crossing': true,
     'gives-point': true,
   }),

@@ -18,7 +18,7 @@ export function reasonOf({ code, suggestedVariant, suggestedMills }: Refusal): s
   const reasons: Record<RecordErrorCode, string> = { ...game.refusals, ...link.positions, ...records.faults };
   const reason = sentence(reasons[code]);
   if (suggestedMills && suggestedMills !== 'unless-all')
-    return `${reason} ${records.legalWith(game.status.mills[suggestedMills])}`;
+    return `${reason} ${records.legalWith(game.status.rules.mills[suggestedMills])}`;
   return suggestedVariant ? `${reason} ${records.legalAs(game.variants[suggestedVariant])}` : reason;
 }
 

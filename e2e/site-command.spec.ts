@@ -82,6 +82,11 @@ test('bad usage is named, with status 2', () => {
   }
 });
 
+test('a build leaves the command executable, since npx marks it so only once', () => {
+  test.skip(process.platform === 'win32');
+  expect(spawnSync(bin['dokuz-tas'], ['--version'], { encoding: 'utf8' }).stdout).toBe(`${version}\n`);
+});
+
 test('--help and --version answer with status 0', () => {
   expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('serve [--port N]') });
   expect(run('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });

@@ -22,7 +22,7 @@ test.each([
   ['8080', 'unexpected argument "8080"'],
   ['--port', '--port needs a value'],
   ['--no-flying=yes', '--no-flying takes no value'],
-  ['--variant ten', '--variant takes one of nine, twelve, lasker, not "ten"'],
+  ['--variant ten', '--variant takes one of nine, twelve, lasker, three, three-diagonal, not "ten"'],
   ['--draw-limit -1', '--draw-limit takes a whole number from 0 to 1000000, not "-1"'],
 ])('%s is bad usage', (line, message) => {
   expect(() => readOptions(line.split(' '), OWN)).toThrow(new UsageError(message));

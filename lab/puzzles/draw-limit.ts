@@ -74,7 +74,7 @@ export class DrawLimitProver {
 
   #childrenOf(own: PointSet, enemy: PointSet): Child[] {
     const empty = ALL_POINTS ^ own ^ enemy;
-    const end = generateTurns(VARIANTS.nine, this.#set.flying, own, enemy, 0, empty, this.#codes, 0);
+    const end = generateTurns(VARIANTS.nine, this.#oracle.rules, own, enemy, 0, empty, this.#codes, 0);
     const children: Child[] = [];
     for (let at = 0; at < end; at++) {
       const code = this.#codes[at];

@@ -7,7 +7,7 @@ import {
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from '../../src/rules/generator.ts';
 import { ALL_POINTS, count } from '../../src/rules/points.ts';
 import { type Random, seededRandom } from '../../src/rules/random.ts';
-import { FEWEST_STONES, VARIANTS } from '../../src/rules/variants.ts';
+import { FEWEST_STONES, STANDARD_RULES, VARIANTS } from '../../src/rules/variants.ts';
 import type { PointSet } from '../../src/rules/vocabulary.ts';
 import { type Cell, DRAWN, distanceOf, verdictOf } from '../../src/solver/cell.ts';
 import { Oracle } from '../../src/solver/oracle.ts';
@@ -84,7 +84,16 @@ function walk(oracle: Oracle, start: Step, random: Random, keep: Keep): void {
 
 /** Looks at every turn, and returns a good one that keeps the result; `null` at the end of the game. */
 function stepOn(oracle: Oracle, { own, enemy, cell }: Step, random: Random, keep: Keep): Step | null {
-  const end = generateTurns(VARIANTS.nine, true, own, enemy, 0, ALL_POINTS & ~(own | enemy), codes, 0);
+  const end = generateTurns(
+    VARIANTS.nine,
+    STANDARD_RULES,
+    own,
+    enemy,
+    0,
+    ALL_POINTS & ~(own | enemy),
+    codes,
+    0,
+  );
   const verdict = verdictOf(cell);
   let next: Step | null = null;
   let bestMerit = -Infinity;

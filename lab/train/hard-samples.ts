@@ -16,7 +16,7 @@ import { millPoints } from '../../src/rules/board.ts';
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from '../../src/rules/generator.ts';
 import { ALL_POINTS } from '../../src/rules/points.ts';
 import { type Random, seededRandom } from '../../src/rules/random.ts';
-import { FEWEST_STONES, VARIANTS } from '../../src/rules/variants.ts';
+import { FEWEST_STONES, STANDARD_RULES, VARIANTS } from '../../src/rules/variants.ts';
 import { verdictOf } from '../../src/solver/cell.ts';
 import { Oracle } from '../../src/solver/oracle.ts';
 import { exactCell } from './labelling.ts';
@@ -119,7 +119,7 @@ class Collector {
     const { codes, random } = this;
     if (networkFor(true, tallyAfter(tally, ownHand(tally) > 0, false)) > this.network) return null;
     const empty = ALL_POINTS & ~(own | enemy);
-    const end = generateTurns(VARIANTS.nine, true, own, enemy, ownHand(tally), empty, codes, 0);
+    const end = generateTurns(VARIANTS.nine, STANDARD_RULES, own, enemy, ownHand(tally), empty, codes, 0);
     const threats = millPoints(VARIANTS.nine.board, enemy);
     let next: Spot | null = null;
     let bestMerit = -Infinity;

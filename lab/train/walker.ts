@@ -17,8 +17,8 @@ import {
 } from '../../src/rules/generator.ts';
 import { ALL_POINTS, count } from '../../src/rules/points.ts';
 import type { Random } from '../../src/rules/random.ts';
-import { FEWEST_STONES, VARIANTS } from '../../src/rules/variants.ts';
-import type { PointSet } from '../../src/rules/vocabulary.ts';
+import { FEWEST_STONES, makeRules, VARIANTS } from '../../src/rules/variants.ts';
+import type { PointSet, Rules } from '../../src/rules/vocabulary.ts';
 import { PlainEvaluator } from '../plain-evaluator.ts';
 
 const DEEPEST = 4;
@@ -44,12 +44,12 @@ export class Walker {
   tally: Tally = 0;
   /** Turns since the last capture or placement. */
   quiet = 0;
-  private readonly flying: boolean;
+  private readonly rules: Rules;
   private readonly evaluator: PlainEvaluator;
   private readonly random: Random;
 
   constructor(flying: boolean, random: Random) {
-    this.flying = flying;
+    this.rules = makeRules({ flying });
     this.evaluator = new PlainEvaluator(random);
     this.random = random;
   }
@@ -99,7 +99,7 @@ export class Walker {
   private generate(own: PointSet, enemy: PointSet, tally: Tally, start: number): number {
     return generateTurns(
       VARIANTS.nine,
-      this.flying,
+      this.rules,
       own,
       enemy,
       ownHand(tally),

@@ -2,7 +2,7 @@ import { inMills, millPoints, neighbours, slidingMillPoints } from '../rules/boa
 import type { Game } from '../rules/game.ts';
 import { fromBit, generateTurns, MOST_TURNS, type TurnCode, takeBit, toBit } from '../rules/generator.ts';
 import { FEWEST_STONES, VARIANTS, type Variant } from '../rules/variants.ts';
-import type { MillRule, PointSet } from '../rules/vocabulary.ts';
+import type { PointSet, Rules } from '../rules/vocabulary.ts';
 import type { Budget } from './budget.ts';
 import type { Evaluator } from './evaluator.ts';
 import {
@@ -50,10 +50,10 @@ const table = new TranspositionTable();
 export class Tree {
   /** The earliest ply on which the score just returned depends, through a repetition or the draw limit. */
   private dependsOn = NO_PLY;
+  private readonly rules: Rules;
   private readonly variant: Variant;
   private readonly points: PointSet;
   private readonly flying: boolean;
-  private readonly mills: MillRule;
   private readonly drawLimit: number;
   private readonly evaluator: Evaluator;
   private readonly doubt: Score;
@@ -62,10 +62,10 @@ export class Tree {
   private readonly budget: Budget;
 
   constructor(game: Game, evaluator: Evaluator, captureDepth: number, budget: Budget) {
+    this.rules = game.rules;
     this.variant = VARIANTS[game.rules.variant];
     this.points = this.variant.board.all;
     this.flying = game.rules.flying && !this.variant.lineWins;
-    this.mills = game.rules.mills;
     this.drawLimit = Math.min(game.rules.drawLimit || NO_LIMIT, NO_LIMIT);
     this.evaluator = evaluator;
     this.doubt = (evaluator.doubt ?? 0) | 0;
@@ -168,17 +168,7 @@ export class Tree {
     beta: Score,
   ): Score {
     const start = ply * MOST_TURNS;
-    const end = generateTurns(
-      this.variant,
-      this.flying,
-      own,
-      enemy,
-      ownHand(tally),
-      closing,
-      turns,
-      start,
-      this.mills,
-    );
+    const end = generateTurns(this.variant, this.rules, own, enemy, ownHand(tally), closing, turns, start);
     prioritise(this.variant.board, own, enemy, 0, ply, start, end);
     let best = standing;
     for (let at = start; at < end && at < start + 3 && best < beta; at++) {
@@ -216,17 +206,7 @@ export class Tree {
       targets = left
     ) {
       left ^= targets;
-      const end = generateTurns(
-        this.variant,
-        this.flying,
-        own,
-        enemy,
-        ownHand(tally),
-        targets,
-        turns,
-        start,
-        this.mills,
-      );
+      const end = generateTurns(this.variant, this.rules, own, enemy, ownHand(tally), targets, turns, start);
       if (targets === closing) prioritise(this.variant.board, own, enemy, 0, ply, start, end);
       for (let at = start; at < end; at++) {
         if (targets === closing) bringBestTo(at, end);
@@ -287,17 +267,7 @@ export class Tree {
     if (best < beta) {
       const empty = this.points & ~(own | enemy);
       const start = ply * MOST_TURNS;
-      const end = generateTurns(
-        this.variant,
-        this.flying,
-        own,
-        enemy,
-        ownHand(tally),
-        empty,
-        turns,
-        start,
-        this.mills,
-      );
+      const end = generateTurns(this.variant, this.rules, own, enemy, ownHand(tally), empty, turns, start);
       const threats = this.closingPoints(enemy, empty, this.goesAnywhere(enemyHand(tally), enemyLeft(tally)));
       if (this.doubt > 0) prioritiseBySight(this.evaluator, own, enemy, tally, start, end);
       else prioritise(this.variant.board, own, enemy, threats, ply, start, end);

@@ -1,7 +1,7 @@
 import { capturable, millPoints, neighbours } from './board.ts';
 import { count, indexOfPoint, lowestIndex } from './points.ts';
 import { FEWEST_STONES, type Variant } from './variants.ts';
-import { type MillRule, POINT_NAMES, type PointSet, type Turn } from './vocabulary.ts';
+import { POINT_NAMES, type PointSet, type Rules, type Turn } from './vocabulary.ts';
 
 /** A turn in 15 bits, for code that must not allocate: the indices of `to`, `from` and `take`. */
 export type TurnCode = number;
@@ -43,23 +43,23 @@ export function decodeTurn(code: TurnCode): Turn {
 
 /**
  * The one move generator. Writes the turns that end on one of the empty points `targets` into `out` from
- * `start` on, and returns where they end. It does not ask whether the game is over.
+ * `start` on, and returns where they end. It does not ask whether the game is over. `variant` is that of the rules,
+ * which a search looks up once.
  */
 export function generateTurns(
   variant: Variant,
-  flying: boolean,
+  rules: Rules,
   own: PointSet,
   enemy: PointSet,
   hand: number,
   targets: PointSet,
   out: Int32Array,
   start: number,
-  mills: MillRule = 'unless-all',
 ): number {
   const board = variant.board;
   const captures = !variant.lineWins;
   const lined = captures ? millPoints(board, own) & targets : 0;
-  const prey = lined === 0 ? 0 : capturable(board, enemy, mills);
+  const prey = lined === 0 ? 0 : capturable(board, enemy, rules.mills);
   const closing = prey === 0 ? 0 : lined;
   let end = start;
   if (hand > 0) {
@@ -70,7 +70,7 @@ export function generateTurns(
     }
     if (!variant.movesWhilePlacing) return end;
   }
-  const flies = flying && captures && count(own) + hand === FEWEST_STONES;
+  const flies = rules.flying && captures && count(own) + hand === FEWEST_STONES;
   for (let movers = flies ? own : own & neighbours(board, targets); movers !== 0; movers &= movers - 1) {
     const stone = movers & -movers;
     const origin = lowestIndex(movers) << 5;

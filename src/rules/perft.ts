@@ -22,14 +22,13 @@ export function perft(rules: Rules, { stones, hand, mover }: Position, depth: nu
     const start = MOST_TURNS * (left - 1);
     const end = generateTurns(
       variant,
-      rules.flying,
+      rules,
       own,
       enemy,
       ownHand,
       variant.board.all & ~(own | enemy),
       codes,
       start,
-      rules.mills,
     );
     if (left === 1) return end - start;
     let total = 0;

@@ -60,17 +60,7 @@ function fillCodes(rules: Rules, position: Position): number {
   const { stones, hand, mover } = position;
   const variant = VARIANTS[rules.variant];
   const enemy = stones[opponentOf(mover)];
-  return generateTurns(
-    variant,
-    rules.flying,
-    stones[mover],
-    enemy,
-    hand[mover],
-    emptyPoints(position),
-    codes,
-    0,
-    rules.mills,
-  );
+  return generateTurns(variant, rules, stones[mover], enemy, hand[mover], emptyPoints(position), codes, 0);
 }
 
 /** Those of one side's stones that a mill may take. */

@@ -2,7 +2,7 @@ import { canonicalSymmetry } from '../../rules/canonical.ts';
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from '../../rules/generator.ts';
 import { ALL_POINTS } from '../../rules/points.ts';
 import { mapSet } from '../../rules/symmetry.ts';
-import { VARIANTS } from '../../rules/variants.ts';
+import { STANDARD_RULES, VARIANTS } from '../../rules/variants.ts';
 import { opposite, type Verdict } from '../../rules/verdict.ts';
 import { opponentOf, type PointSet, type Position } from '../../rules/vocabulary.ts';
 import type { Kernel } from '../network/kernel.ts';
@@ -24,7 +24,16 @@ const codes = new Int32Array(MOST_TURNS);
 /** The best that any turn reaches. No turn of the position may end the game. */
 export function verdictByTurns(stored: LookUp, own: PointSet, enemy: PointSet, tally: Tally): Verdict {
   const hand = ownHand(tally);
-  const end = generateTurns(VARIANTS.nine, true, own, enemy, hand, ALL_POINTS ^ own ^ enemy, codes, 0);
+  const end = generateTurns(
+    VARIANTS.nine,
+    STANDARD_RULES,
+    own,
+    enemy,
+    hand,
+    ALL_POINTS ^ own ^ enemy,
+    codes,
+    0,
+  );
   let worstForEnemy: Verdict = 1;
   for (let at = 0; at < end && worstForEnemy > -1; at++) {
     const taken = takeBit(codes[at]);

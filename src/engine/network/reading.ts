@@ -1,12 +1,13 @@
+import type { Verdict } from '../../rules/verdict.ts';
 import type { PointSet } from '../../rules/vocabulary.ts';
 import type { Tally } from '../tally.ts';
 import { DISTANCE_OUTPUT, firstOutput, LOSS_OUTPUT, networkFor, outputAt, WIN_OUTPUT } from './heads.ts';
 import { writeInputs } from './inputs.ts';
 import type { Kernel } from './kernel.ts';
 
-/** Exact verdicts for the side to move, 1, 0 or -1, where they are known. */
+/** Exact verdicts for the side to move, where they are known. */
 export interface Verdicts {
-  verdictOf(own: PointSet, enemy: PointSet, tally: Tally): number | null;
+  verdictOf(own: PointSet, enemy: PointSet, tally: Tally): Verdict | null;
 }
 
 /** A look-up costs as much as the network does, so none is made where the network is as sure as this. */

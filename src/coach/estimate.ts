@@ -1,19 +1,20 @@
 import { DRAW, isDecisive, type Score, seenFromEarlier, turnsToEnd, WIN } from '../engine/score.ts';
 import { type Candidate, type Progress, search } from '../engine/search.ts';
 import type { Game } from '../rules/game.ts';
+import { opposite } from '../rules/verdict.ts';
 import type { Turn } from '../rules/vocabulary.ts';
 import { appealOf } from './appeal.ts';
 import { chancesAfter } from './chances.ts';
 import { exactValueOf, type Knowledge } from './knowledge.ts';
 
-export type Verdict = 'win' | 'draw' | 'loss';
+export type VerdictName = 'win' | 'draw' | 'loss';
 
 /** What a turn leads to, for its player. */
 export interface Estimate {
   readonly score: Score;
   /** The chance of a win less the chance of a loss: from -1 to 1. */
   readonly chances: number;
-  readonly verdict: Verdict;
+  readonly verdict: VerdictName;
   /** Set where the verdict is proved: the game ends within so many further turns, both sides' together. */
   readonly provedIn: number | null;
   /** Whether the verdict is an exact value, which assumes no move limit. */
@@ -59,7 +60,7 @@ function boundsOf(
 ): { least: number; most: number; score?: Score } {
   const value = exactValueOf(knowledge, after);
   if (!value) return { least: -1, most: exactValueOf(knowledge, game)?.verdict ?? 1 };
-  const worth = 0 - value.verdict;
+  const worth = opposite(value.verdict);
   const score = value.turnsToEnd === undefined ? undefined : worth * (WIN - value.turnsToEnd - 1);
   return { least: worth, most: worth, score };
 }
@@ -100,7 +101,7 @@ export function bestOf(
   const candidates = knowledge.values ? soundAmong(knowledge, game, among) : among;
   const { turns, line } = searchWholeDepths(game, knowledge, { nodes, candidates });
   const [{ turn, score }] = turns;
-  return { ...estimateOf(knowledge, game, turn, score), line: withEnding(game, line).slice(1) };
+  return { ...estimateOf(knowledge, game, turn, score), line: withWinningTurn(game, line).slice(1) };
 }
 
 /** Leaves out the candidates that exact values show to be worse than another, or at best no better. */
@@ -144,7 +145,7 @@ export function estimateAll(knowledge: Knowledge, game: Game, nodes: number): Es
 }
 
 /** The search does not remember the last turn of a line, which matters most where it ends the game. */
-function withEnding(game: Game, line: readonly Turn[]): readonly Turn[] {
+function withWinningTurn(game: Game, line: readonly Turn[]): readonly Turn[] {
   const end = line.reduce((before, turn) => before.play(turn), game);
   const ending = end.legalTurns().find((turn) => end.play(turn).outcome?.winner);
   return ending ? [...line, ending] : line;

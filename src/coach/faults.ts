@@ -1,4 +1,4 @@
-import { millsAt, neighbours } from '../rules/board.ts';
+import { neighbours } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
 import { count, has, setOf } from '../rules/points.ts';
 import { mayFly } from '../rules/position.ts';
@@ -6,6 +6,7 @@ import {
   blockedBy,
   closedBy,
   forkBy,
+  millsThrough,
   runningMillBy,
   stuckStones,
   type Tactic,
@@ -157,7 +158,7 @@ function wrongBlock({ rules, played, better }: Choice): PointSet | false {
 function millBlocked({ rules, own, played, better }: Choice): PointSet | false {
   const [{ from }, answer] = played.turns;
   if (!from || answer?.to !== from || from === better.turns[0].from) return false;
-  return setOf(...millsAt(boardOf(rules), played.positions[0].stones[own], from).flat());
+  return millsThrough(rules, played.positions[0].stones[own], from);
 }
 
 /** The mill that the better turn threatens, where the turn played threatens another one and is blocked. */

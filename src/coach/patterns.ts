@@ -47,7 +47,7 @@ export function slidesOf(rules: Rules, position: Position, side: Side): number {
 }
 
 /** The stuck stones of a side that has to slide, and has two moves at most. */
-export function crampedStones(rules: Rules, position: Position, side: Side = position.mover): PointSet {
+function crampedStones(rules: Rules, position: Position, side: Side = position.mover): PointSet {
   const isCramped =
     stonesLeft(position, side) >= FEWEST_STONES &&
     phaseOf(rules, position, side) === 'sliding' &&

@@ -18,7 +18,8 @@ export type Tactic = (rules: Rules, position: Position, turn: Turn) => PointSet;
 const HAND_THAT_FEELS_CRAMPED = 3;
 const FEW_FREE_STONES = 2;
 
-function millsThrough(rules: Rules, stones: PointSet, point: Point): PointSet {
+/** The mills of these stones that pass through a point. */
+export function millsThrough(rules: Rules, stones: PointSet, point: Point): PointSet {
   return setOf(...millsAt(boardOf(rules), stones, point).flat());
 }
 

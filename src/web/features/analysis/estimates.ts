@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { EstimatedTurn, Verdict } from '../../../coach/estimate.ts';
+import type { EstimatedTurn, VerdictName } from '../../../coach/estimate.ts';
 import type { Game } from '../../../rules/game.ts';
 import type { Point, Turn } from '../../../rules/vocabulary.ts';
 import { useServices } from '../../services/context.ts';
@@ -51,14 +51,14 @@ export function useEstimates(game: Game): Estimates {
 }
 
 /** For each point that can be tapped next, the verdict of the best turn that goes on with it. */
-export function verdictsByPoint(turns: readonly EstimatedTurn[], session: Session): Map<Point, Verdict> {
+export function verdictsByPoint(turns: readonly EstimatedTurn[], session: Session): Map<Point, VerdictName> {
   const [open, selected] = [openMoveIn(session), selectedIn(session)];
   function nextPoint({ from, to, take }: Turn): Point | null {
     if (open) return from === open.from && to === open.to ? take : null;
     if (selected) return from === selected ? to : null;
     return from ?? to;
   }
-  const verdicts = new Map<Point, Verdict>();
+  const verdicts = new Map<Point, VerdictName>();
   // Where every turn comes to the same, a sign on every point tells nothing.
   if (turns.every(({ verdict }) => verdict === turns[0].verdict)) return verdicts;
   for (const { turn, verdict } of turns) {

@@ -38,7 +38,7 @@ const ODD_TEXTS = [
   'x'.repeat(300),
 ];
 const SCREENS =
-  'learn puzzles puzzles/daily puzzles/streak mistakes friend drills games profile analysis editor learn/none games/none none'.split(
+  'learn learn/three-line puzzles puzzles/daily puzzles/streak mistakes friend drills games profile analysis editor learn/none games/none none'.split(
     ' ',
   );
 const CLASSROOM = [
@@ -203,7 +203,7 @@ export const ACTIONS = {
 
   /** An arrow or a ring, by the right button or by the smart board's pen. */
   async sketch({ page, random, sight }: Moment) {
-    const [start, end] = await spotsOf(page, [pick(random, POINTS), pick(random, POINTS)]);
+    const [start, end] = await spotsOf(page, [anyPoint({ random, sight }), anyPoint({ random, sight })]);
     if (!start || !end) return;
     const button = sight.hasPen ? 'left' : 'right';
     await page.mouse.move(...start);
@@ -220,6 +220,18 @@ export const ACTIONS = {
   },
 
   classroom: (moment: Moment) => goTo(moment, `#/${pick(moment.random, CLASSROOM)}`),
+
+  /** Opens the explorer or a trap, by way of the screen that offers it. */
+  async opening(moment: Moment) {
+    const { page, random } = moment;
+    const [address, control] = pick(random, [
+      ['#/analysis?moves=', '[data-command="explorer"]:not([aria-pressed="true"])'],
+      ['#/drills/traps', '.tile'],
+    ]);
+    await goTo(moment, address);
+    await page.waitForSelector('.analysis, .tile');
+    await pressAmong(moment, control);
+  },
 
   key({ page, random, note }: Moment) {
     const key = pick(random, KEYS);

@@ -12,20 +12,27 @@ Taps, drags, types, undoes, reloads and wanders at random in Chromium, and check
   --seed N     fixes the dice (default: 1)
   --monkeys N  shares the actions among so many at once, each with the next seed and its own storage (default: 1)`;
 
+function countsText(counts: Record<string, number>): string {
+  return Object.entries(counts)
+    .map((entry) => entry.join(' '))
+    .join(', ');
+}
+
 async function release(browser: Browser, url: string, seed: number, count: number): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   try {
     await page.goto(url);
-    const { actions, screens, finished, longestGame, whileThinking } = await runMonkey(page, seed, count);
+    const { actions, screens, features, finished, longestGame, whileThinking } = await runMonkey(
+      page,
+      seed,
+      count,
+    );
     console.log(
       `seed ${seed}: ${count} actions without a fault, ${whileThinking} while the computer thought`,
     );
-    console.log(
-      `  actions: ${Object.entries(actions)
-        .map((entry) => entry.join(' '))
-        .join(', ')}`,
-    );
+    console.log(`  actions: ${countsText(actions)}`);
     console.log(`  screens: ${[...screens].join(', ')}`);
+    console.log(`  features: ${countsText(features)}`);
     console.log(`  games played to their end: ${finished.size}; the longest game: ${longestGame} turns`);
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);

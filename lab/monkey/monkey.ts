@@ -37,6 +37,7 @@ const MOODS = {
     look: 2,
     address: 16,
     classroom: 4,
+    opening: 5,
     smartBoard: 3,
     sketch: 2,
     reload: 3,
@@ -52,7 +53,8 @@ const MOODS = {
     control: 32,
     history: 4,
     address: 7,
-    classroom: 2,
+    classroom: 3,
+    opening: 4,
     smartBoard: 2,
     sketch: 3,
     reload: 3,
@@ -70,6 +72,8 @@ const LOGGED = 25;
 export interface Report {
   readonly actions: Partial<Record<ActionName, number>>;
   readonly screens: Set<string>;
+  /** How many actions met each feature. */
+  readonly features: Record<string, number>;
   /** The ids of the games that the monkey saw to an end by the rules, not by resigning. */
   readonly finished: Set<string>;
   longestGame: number;
@@ -86,6 +90,7 @@ export async function runMonkey(page: Page, seed: number, count: number): Promis
   const report: Report = {
     actions: {},
     screens: new Set(),
+    features: {},
     finished: new Set(),
     longestGame: 0,
     whileThinking: 0,
@@ -171,8 +176,13 @@ function draw(random: Random, mood: Mood): ActionName {
   );
 }
 
-function record(report: Report, { screen, thinking, stored }: Sight, standing: Standing | null): void {
+function record(
+  report: Report,
+  { screen, features, thinking, stored }: Sight,
+  standing: Standing | null,
+): void {
   report.screens.add(screen);
+  for (const name of features) report.features[name] = (report.features[name] ?? 0) + 1;
   if (thinking) report.whileThinking++;
   if (!standing || !stored) return;
   report.longestGame = Math.max(report.longestGame, standing.game.turnCount);

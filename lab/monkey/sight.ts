@@ -12,6 +12,8 @@ export interface Sight {
   /** Whether the field for typed turns is open. */
   readonly hasField: boolean;
   readonly isSmartBoard: boolean;
+  /** The features in sight that have no screen of their own. */
+  readonly features: readonly string[];
   /** Whether a press on the board draws, rather than plays. */
   readonly hasPen: boolean;
   /** How many presses so far met a dialog, another screen, the guard against double taps, or a page that had moved since they were aimed. */
@@ -81,12 +83,23 @@ export function look(page: Page): Promise<Sight | null> {
     const games: (SavedGame | undefined)[] = [saved.game, ...(saved.displaced ?? [])];
     const ownId = JSON.parse(sessionStorage.getItem('muehle.game') ?? 'null');
     const moves = [...document.querySelectorAll('#app .moves li button')];
+    const has = (selector: string) => document.querySelector(selector) !== null;
+    const features: Record<string, boolean> = {
+      'small board': document.querySelectorAll('#app [data-point]').length === 9,
+      [`${dataset.look} look`]: true,
+      pair: !dataset.screen && Boolean(saved.game?.pair),
+      explorer: has('.explorer tbody tr'),
+      trap: has('[data-command="other-side"]'),
+      worksheet: has('.paper'),
+      'smart board': dataset.smartBoard !== undefined,
+    };
     return {
       screen: dataset.screen || 'game',
       language: lang as Language,
       hasDialog: document.querySelector('dialog[open]') !== null,
       hasField: document.querySelector('#typed') !== null,
       isSmartBoard: dataset.smartBoard !== undefined,
+      features: Object.keys(features).filter((name) => features[name]),
       hasPen: dataset.smartBoard?.includes('pen') ?? false,
       diverted: tally.diverted,
       isBlank: document.querySelector('#app h1') === null,

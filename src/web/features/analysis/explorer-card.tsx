@@ -39,7 +39,7 @@ export function ExplorerCard({ game, onPlay }: { game: Game; onPlay(turn: Turn):
       </div>
       <p class="explorer-note">
         {[exploration && noteOn(exploration), results && summaryOf(results, game)].filter(Boolean).join(' ')}
-        {isBusy && <span class="thinking" />}
+        {!exploration && <span class="thinking" />}
       </p>
     </section>
   );

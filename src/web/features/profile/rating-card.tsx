@@ -39,7 +39,8 @@ function RatingCard({ variant, history }: { variant: VariantName; history: reado
         </h2>
       </div>
       <p>
-        <b>{ratingText(last.after)}</b> {changeText(last)} · {words.games(history.length)}
+        <b>{ratingText(last.after)}</b>{' '}
+        {[changeText(last), words.games(history.length)].filter(Boolean).join(' · ')}
       </p>
       {history.length > 1 && <Course history={history} />}
       <p class="help">

@@ -126,7 +126,8 @@ export class Reading {
       ...usual,
       scene: { ...usual.scene, pointers: view?.pointers },
       status: {
-        facts: [...(isInGame ? facts : []), ...(ending ? [reasonText(game)] : hands)],
+        // The line has room for two. The summary has the turning point's number as well.
+        facts: [...(isInGame ? facts : []), ...(ending ? [reasonText(game)] : hands)].slice(-2),
         warnings: [],
         headline: view?.headline ?? place,
         note: tried ? words.onlyLooking : (view?.note ?? usual.status.note),

@@ -16,7 +16,7 @@ export const traps: typeof turkish = {
   sprung: 'Die Falle ist zugeschnappt!',
   won: 'Du hast einen Stein mehr und gewinnst bei bestem Spiel.',
   avoided: 'Der Falle entgangen!',
-  escaped: (error, line) => `Die Falle war ${error}? ${line}`,
+  escaped: (error, line) => `So ging die Falle: ${error}? ${line}`,
   otherOpening: (turn) => `Diese Falle beginnt mit ${turn}.`,
   winsToo: 'Auch das gewinnt.',
   winGone: 'Das vergibt den Gewinn.',

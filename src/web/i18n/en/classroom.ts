@@ -25,9 +25,9 @@ export const classroom: typeof turkish = {
     howTo:
       'Write the first turn. Placing: d6. Sliding: d6-d5. A mill that takes a stone: d6xa1. A side with three stones left may fly.',
     key: 'Answer key',
-    rightTurns: 'Right first turns',
+    rightTurns: 'Correct first turns',
     line: 'One way to go on',
-    keyNote: 'Each of the first turns listed is right. A slash separates the stones that may be taken.',
+    keyNote: 'Each of the first turns listed is correct. A slash separates the stones that may be taken.',
     scanPuzzles: 'Scan the code to solve the same puzzles on a screen.',
     scanLesson: 'Scan the code to open the lesson.',
     stones: (count) => `Each player has ${count} stones. Cut these out, or use buttons.`,

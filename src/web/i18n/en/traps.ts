@@ -16,7 +16,7 @@ export const traps: typeof turkish = {
   sprung: 'The trap is sprung!',
   won: 'You are a stone up, and win with best play.',
   avoided: 'You avoided the trap!',
-  escaped: (error, line) => `The trap was ${error}? ${line}`,
+  escaped: (error, line) => `The trap was this line: ${error}? ${line}`,
   otherOpening: (turn) => `This trap begins with ${turn}.`,
   winsToo: 'That wins too.',
   winGone: 'That lets the win go.',

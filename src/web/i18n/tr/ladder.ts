@@ -30,6 +30,6 @@ export const ladder = {
   forfeited: (rating: string) => `Puanına yenilgi yazılmıştı: ${rating}`,
   harder: (name: string) => `Sıradaki: ${name}`,
   easier: (name: string) => `Daha kolayı: ${name}`,
-  lesson: 'Dersine bak',
+  lesson: 'Derse göz at',
   keyMoment: (move: number) => `Kritik an: ${move}. hamle`,
 };

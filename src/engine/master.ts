@@ -19,9 +19,9 @@ const NETWORK_SHARE = 1 - 2 * CHECK_SHARE;
 /** Hand-written nodes are quick, so the networks get more of the time than of the nodes. */
 const NETWORK_TIME = 0.9;
 
-/** Looking for traps comes on top of the nodes, with at most this many for each of them. */
+/** Looking for traps may add this share to the nodes, and take this share of the time. */
 const TRAP_SHARE = 0.35;
-const NODES_PER_MS = 2200;
+const TRAP_TIME = 0.2;
 
 /** Usta's search: among the turns that exact values allow, by the networks, and checked by the hand-written search. */
 export async function searchAsMaster(game: Game, wish: Wish): Promise<Progress> {
@@ -29,8 +29,11 @@ export async function searchAsMaster(game: Game, wish: Wish): Promise<Progress> 
   const { planByNetwork } = await import('./network/plan.ts');
   const candidates = withoutKnownErrors(await loadExactValues(game.rules), game, wish.candidates);
   const { nodes, ms = Infinity } = wish;
-  const allNodes = Math.min(nodes ?? Infinity, ms * NODES_PER_MS);
-  const plan = await planByNetwork(game, Math.ceil((TRAP_SHARE * allNodes) / candidates.length));
+  const plan = await planByNetwork(game, {
+    nodes: nodes && Math.ceil((TRAP_SHARE * nodes) / candidates.length),
+    ms: (TRAP_TIME * ms) / candidates.length,
+    shouldStop: wish.shouldStop,
+  });
 
   const deadline = performance.now() + ms;
   const own = { nodes: nodes && Math.ceil(NETWORK_SHARE * nodes), ms: NETWORK_TIME * ms };

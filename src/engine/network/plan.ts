@@ -1,4 +1,5 @@
 import type { Game } from '../../rules/game.ts';
+import type { Limits } from '../budget.ts';
 import type { Evaluator, Plan } from '../evaluator.ts';
 import { HandWritten } from '../hand-written.ts';
 import { type Calm, weighed } from '../merit.ts';
@@ -21,14 +22,14 @@ const HESITATION: Score = 25;
 const DECIDED = { nodes: 2000, score: 1200 };
 
 /**
- * In a decided game Usta hurries or holds out. In any other it presses and sets traps, and spends at most
- * `trapNodes` of the hand-written search on each turn to find them.
+ * In a decided game Usta hurries or holds out. In any other it presses and sets traps. To find them it gives each
+ * turn a hand-written search within `trapLimits`.
  */
-export async function planByNetwork(game: Game, trapNodes: number): Promise<Plan> {
+export async function planByNetwork(game: Game, trapLimits: Limits): Promise<Plan> {
   const { pressing, finishing } = await evaluatorsFor(game);
   if (isDecided(game, pressing))
     return { evaluator: finishing, captureDepth: CAPTURE_DEPTH, leaning: () => 0 };
-  const nodes = Math.min(trapNodes, VICTIM.nodes);
+  const limits = { ...trapLimits, nodes: Math.min(trapLimits.nodes ?? Infinity, VICTIM.nodes) };
   return {
     evaluator: pressing,
     captureDepth: CAPTURE_DEPTH,
@@ -37,7 +38,7 @@ export async function planByNetwork(game: Game, trapNodes: number): Promise<Plan
       const after = game.play(turn);
       const sight = firstSight(pressing, after);
       const looksDrawn = !after.outcome && sight > SAFE_DRAW.from && sight < SAFE_DRAW.to;
-      const trap = looksDrawn ? TRAP * trapChance(pressing, after, nodes) : 0;
+      const trap = looksDrawn ? TRAP * trapChance(pressing, after, limits) : 0;
       return Math.round(FIRST_SIGHT * weighed(sight, CALM) + trap);
     },
   };
@@ -52,8 +53,8 @@ function isDecided(game: Game, evaluator: Evaluator): boolean {
 }
 
 /** How likely a sensible opponent without the networks is to lose by its answer. */
-function trapChance(evaluator: Evaluator, after: Game, nodes: number): number {
-  const { turns } = search(after, { ...VICTIM, nodes, evaluator: new HandWritten(after.rules) });
+function trapChance(evaluator: Evaluator, after: Game, limits: Limits): number {
+  const { turns } = search(after, { ...VICTIM, ...limits, evaluator: new HandWritten(after.rules) });
   let [chance, total] = [0, 0];
   for (const { turn, score } of turns.filter(({ score }) => score > turns[0].score - VICTIM.margin)) {
     const weight = Math.exp((score - turns[0].score) / HESITATION);

@@ -83,14 +83,13 @@ export function look(page: Page): Promise<Sight | null> {
     const games: (SavedGame | undefined)[] = [saved.game, ...(saved.displaced ?? [])];
     const ownId = JSON.parse(sessionStorage.getItem('muehle.game') ?? 'null');
     const moves = [...document.querySelectorAll('#app .moves li button')];
-    const has = (selector: string) => document.querySelector(selector) !== null;
     const features: Record<string, boolean> = {
       'small board': document.querySelectorAll('#app [data-point]').length === 9,
       [`${dataset.look} look`]: true,
       pair: !dataset.screen && Boolean(saved.game?.pair),
-      explorer: has('.explorer tbody tr'),
-      trap: has('[data-command="other-side"]'),
-      worksheet: has('.paper'),
+      explorer: document.querySelector('.explorer tbody tr') !== null,
+      trap: document.querySelector('[data-command="other-side"]') !== null,
+      worksheet: document.querySelector('.paper') !== null,
       'smart board': dataset.smartBoard !== undefined,
     };
     return {

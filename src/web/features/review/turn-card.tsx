@@ -31,6 +31,11 @@ interface TurnCardProps {
   onStep(step: Step): void;
 }
 
+/** A line is not cut short if the cost or the marked cause may lie at its end. */
+function isShownWhole({ lost, missed, fault }: GradedTurn, line: Step['line']): boolean {
+  return line === 'played' ? Boolean(lost || fault) : Boolean(missed || fault?.kind.startsWith('misses-'));
+}
+
 /** The turn played and, after an error, the better one: each with its reason, its cost, its outlook and its line. */
 export function TurnCard({ turn, comment, at, onStep }: TurnCardProps) {
   const { review, hint } = laterTexts();
@@ -55,7 +60,7 @@ export function TurnCard({ turn, comment, at, onStep }: TurnCardProps) {
         <LineButtons
           label={voice(`${title} ${hint.expected}`)}
           line={[plan.turn, ...plan.line]}
-          whole={turn[line === 'played' ? 'lost' : 'missed'] !== null}
+          whole={isShownWhole(turn, line)}
           current={at.line === line ? Math.max(at.made - 1, 0) : undefined}
           onStep={(index) => onStep({ line, made: line === 'best' && index === 0 ? 0 : index + 1 })}
         />

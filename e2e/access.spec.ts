@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link } from './support/games.ts';
+import { violations } from './support/screens.ts';
 import { THROWN_AWAY, tour } from './support/tour.ts';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -29,17 +29,6 @@ function spilling() {
     if (words.width > 0 && !fits) spilt.push(textContent);
   }
   return spilt;
-}
-
-async function violations(page, part, runOnly) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(part)
-    .options({ runOnly, resultTypes: ['violations'] })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
 }
 
 test('every screen and dialog passes axe in both themes, and holds its text at 200%', async ({

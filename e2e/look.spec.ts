@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { link, REPETITION, WHITE_WINS } from './support/games.ts';
+import { violations } from './support/screens.ts';
 
 /** The fullest screens: both hands, a long refusal, a warning, the flying note, the end, twelve stones. */
 const SCENES = [
@@ -111,17 +111,16 @@ test('nothing shifts when the script takes over', async ({ app, page, browser, b
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
-    const violations = async () => (await new AxeBuilder({ page }).include('#app').analyze()).violations;
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await show(app, '', SCENES[3]);
-    expect(await violations()).toEqual([]);
+    expect(await violations(page, '#app')).toEqual([]);
     await show(app, '', SCENES[7]);
     await app.open('#moves=d4', '');
     await expect(app.alert).toBeVisible();
-    expect(await violations()).toEqual([]);
+    expect(await violations(page, '#app')).toEqual([]);
     await app.button('Ayarlar').click();
     await expect(page.getByRole('dialog')).toBeVisible();
-    expect(await violations()).toEqual([]);
+    expect(await violations(page, '#app')).toEqual([]);
   });
 }
 

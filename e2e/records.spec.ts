@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { makeTreePgn } from '../src/notation/pgn.ts';
 import { test } from './support/app.ts';
 import { downloaded, pick } from './support/files.ts';
 import { link } from './support/games.ts';
-import { tile } from './support/screens.ts';
+import { tile, violations } from './support/screens.ts';
 
 const TURNS = ['d6', 'f4', 'b6', 'd2', 'f6xd2'];
 const TWO_GAMES = '[White "<b>Işıl</b>"]\n1. d6 d6 *\n\n[Event "Kupa"]\n1. a1 g1 0-1';
@@ -193,6 +192,6 @@ test('the German sheet is accessible in the dark, and fits 320 px', async ({ app
   await app.command('read');
   await app.button(/Işıl/).click();
   await expect(app.alert).toContainText('Zeile 2');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, 'dialog')).toEqual([]);
   expect(await page.locator('dialog').evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
 });

@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { serveSite } from '../dist/lib/server/site-server.js';
 import { test } from './support/app.ts';
 import { link } from './support/games.ts';
+import { violations } from './support/screens.ts';
 
 const PAGES = [
   { language: 'tr', folder: '', name: 'Dokuz Taş', rules: 'Nasıl oynanır?' },
@@ -107,7 +107,7 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await page.goto('/');
     await page.$$eval('#about details', (folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
-    expect((await new AxeBuilder({ page }).include('#about').analyze()).violations).toEqual([]);
+    expect(await violations(page, '#about')).toEqual([]);
   });
 }
 

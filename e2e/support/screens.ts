@@ -5,8 +5,17 @@ export function tile(app, name) {
   return app.page.locator('.tile', { hasText: name });
 }
 
+/** What axe finds in a part of the page. With no frames to visit and no passes to describe, it is much quicker. */
+export async function violations(page, part, runOnly) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ runOnly, resultTypes: ['violations'] });
+  const found = await (part ? axe.include(part) : axe).analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
 export async function expectAccessible({ page }) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 

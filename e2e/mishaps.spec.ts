@@ -20,13 +20,18 @@ test.use({
   },
 });
 
-/** Runs `prelude` in the first worker, before its own script. */
-function prefaceWorker(page, prelude) {
+const SLOW = { timeout: 60_000 };
+
+/** On a slow machine the page gives up on a worker and starts another. */
+const lastWorker = (page) => page.workers().at(-1);
+
+/** Runs `prelude` in each worker, or in the first `times`, before its own script. */
+function prefaceWorker(page, prelude, { times } = {}) {
   const answer = async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${prelude})();${await response.text()}` });
   };
-  return page.route(WORKER, answer, { times: 1 });
+  return page.route(WORKER, answer, { times });
 }
 
 test('without WebAssembly’s vector instructions Master plays on', async ({ app, page }) => {
@@ -36,10 +41,9 @@ test('without WebAssembly’s vector instructions Master plays on', async ({ app
     WebAssembly.instantiate = (binary) => (self.kernel = instantiate(binary));
   });
   await app.open(link(['a7', 'b4'], 'master'));
-  const started = page.waitForEvent('worker');
   await app.play('d7');
-  await expect(app.moves).toHaveText(['a7', 'b4', 'd7', 'g7']);
-  expect(await (await started).evaluate(() => self.kernel.catch(String))).toContain('SIMD unsupported');
+  await expect(app.moves).toHaveText(['a7', 'b4', 'd7', 'g7'], SLOW);
+  expect(await lastWorker(page).evaluate(() => self.kernel.catch(String))).toContain('SIMD unsupported');
 });
 
 test('a search whose time ran out while it slept is not played', async ({ app, page }) => {
@@ -54,11 +58,10 @@ test('a search whose time ran out while it slept is not played', async ({ app, p
     };
   });
   await app.open(link(['a7', 'b4'], 'hard'));
-  const started = page.waitForEvent('worker');
   await app.play('g1');
-  await expect(app.moves).toHaveCount(4);
+  await expect(app.moves).toHaveCount(4, SLOW);
   // A search looks once in 1,024 positions, and this level has 300,000 of them.
-  expect(await (await started).evaluate('looks')).toBeGreaterThan(100);
+  expect(await lastWorker(page).evaluate('looks')).toBeGreaterThan(100);
 });
 
 test('a frozen page picks its turn up again, though its worker was killed', async ({
@@ -66,7 +69,8 @@ test('a frozen page picks its turn up again, though its worker was killed', asyn
   page,
   context,
 }) => {
-  await prefaceWorker(page, () => addEventListener('message', (event) => event.stopImmediatePropagation()));
+  const deafen = () => addEventListener('message', (event) => event.stopImmediatePropagation());
+  await prefaceWorker(page, deafen, { times: 1 });
   await page.clock.install();
   await app.open();
   const started = page.waitForEvent('worker');

@@ -218,10 +218,11 @@ describe('answers', () => {
     ]);
   });
 
-  test('the score tells the rating too', () => {
-    const rated = [{ id: '', time: 0, variant: 'nine', strength: 6, result: 'losses' }];
-    const [line] = answerTo({ ...viewModelOf(sessionAt(SLIDING)), score: {}, rated }, 'score');
-    expect(line).toMatch(/^Your rating: \d+\? \(−\d+\)\.$/);
+  test('the score tells the rating too, and its change from the second game on', () => {
+    const loss = (id) => ({ id, time: 0, variant: 'nine', strength: 6, result: 'losses' });
+    const told = (...rated) => answerTo({ ...viewModelOf(sessionAt(SLIDING)), score: {}, rated }, 'score')[0];
+    expect(told(loss('a'))).toMatch(/^Your rating: \d+\?\.$/);
+    expect(told(loss('a'), loss('b'))).toMatch(/^Your rating: \d+\? \(−\d+\)\.$/);
   });
 
   test('the score begins with the variant on the board', () => {

@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { readTable } from '../src/testing/tables.ts';
 import { test } from './support/app.ts';
 import { link, storedGame } from './support/games.ts';
-import { tile } from './support/screens.ts';
 
 const NAMES = { nine: 'Nine Men’s Morris', twelve: 'Twelve Men’s Morris', lasker: 'Lasker Morris' };
 const CHOICES = { twelve: 'Twelve Men', lasker: 'Lasker' };
@@ -95,7 +94,11 @@ test('lessons, puzzles and drills stay standard', async ({ app, page }) => {
   await app.newGame(CHOICES.twelve);
   for (const screen of ['learn', 'puzzles', 'drills']) {
     await app.open(`#/${screen}`);
-    await tile(app, /./).first().click();
+    // The lessons of Üç Taş stand first, and have their own board.
+    await page
+      .locator(screen === 'learn' ? '.tile[href="#/learn/place"]' : '.tile')
+      .first()
+      .click();
     await expect(page.locator('.board')).toBeVisible();
     expect(await lineCount(app)).toBe(16);
   }

@@ -127,6 +127,12 @@ test('a bad record changes nothing, and its legal part or its true variant opens
   await paste(app, 'd6 f4 d6-d5');
   await app.button(/^Open as Lasker/).click();
   await app.expectGame(['d6', 'f4', 'd6-d5'], { variant: 'lasker' });
+
+  await app.command('open');
+  await paste(app, 'a7 b6 d7 d6 g7xb6 f6 a1 b6xd7');
+  await expect(app.alert).toContainText('Mills are not safe');
+  await app.button('Open with this rule').click();
+  await app.expectGame('a7 b6 d7 d6 g7xb6 f6 a1 b6xd7'.split(' '), { mills: 'unprotected' });
 });
 
 test('a dropped file offers its games, and the chosen one is kept with its name', async ({ app, page }) => {

@@ -45,10 +45,10 @@ export function PointerLayer({ pointers, repeating, geometry }: PointerLayerProp
 const HEAD = { length: 38, width: 26 };
 const SHAFT_WIDTH = 9;
 
-/** A placement comes in at a slant, so that it is not taken for a slide along a line. */
+/** A placement comes in at a slant, so that it is not taken for a slide, and from the left, clear of the badge. */
 function Arrow({ turn: { from, to, take }, geometry }: { turn: Turn; geometry: Geometry }) {
   const end = geometry.centreOf(to);
-  const start = from ? geometry.centreOf(from) : { cx: end.cx + 52, cy: end.cy - 66 };
+  const start = from ? geometry.centreOf(from) : { cx: end.cx - 52, cy: end.cy - 66 };
   const [x, y] = [end.cx - start.cx, end.cy - start.cy];
   const tip = Math.hypot(x, y) - 6;
   const neck = tip - HEAD.length;

@@ -144,11 +144,16 @@ test('a house rule for mills is named, kept, and not rated', async ({ app, page 
   await expect(page.locator('#app')).not.toContainText('Rated');
 });
 
-test('two house rules are named in full on a narrow phone', async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await app.open('#moves=&variant=twelve&flying=off&mills=unprotected&opponent=human', 'de/');
-  const rules = page.locator('#app h1 small');
-  await expect(rules).toHaveText('Ohne Springen · Mühlen schützen nicht');
-  await expect(rules).toBeInViewport({ ratio: 1 });
-  expect(await rules.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+test.describe('in a German browser', () => {
+  // In any other, the offer of its language shares the title's row.
+  test.use({ locale: 'de' });
+
+  test('two house rules are named in full on a narrow phone', async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await app.open('#moves=&variant=twelve&flying=off&mills=unprotected&opponent=human', 'de/');
+    const rules = page.locator('#app h1 small');
+    await expect(rules).toHaveText('Ohne Springen · Mühlen schützen nicht');
+    await expect(rules).toBeInViewport({ ratio: 1 });
+    expect(await rules.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  });
 });

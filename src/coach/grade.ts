@@ -25,7 +25,7 @@ import type { FaultKind, MeritKind, Reason } from './reasons.ts';
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** The chances that a turn has to give up for each grade. A sure win turned into a sure draw gives up 1. */
-export const THRESHOLDS = { inaccuracy: 0.05, mistake: 0.09, blunder: 0.97 };
+export const THRESHOLDS = { inaccuracy: 0.05, mistake: 0.12, blunder: 0.91 };
 
 /** The nodes of each search, round by round. Only a verdict that is still in doubt gets the next round. */
 const ROUNDS = [16_000, 60_000, 200_000];

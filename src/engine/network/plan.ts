@@ -21,14 +21,24 @@ const HESITATION: Score = 25;
 /** A game is played as a decided one if a search of so many nodes scores it this far from a draw. */
 const DECIDED = { nodes: 2000, score: 1200 };
 
+/** A search that stops just short of a quick loss takes it for a slow one. The first sight errs in other ways. */
+const FIRST_SIGHT_WHEN_LOST = 0.35;
+
 /**
  * In a decided game Usta hurries or holds out. In any other it presses and sets traps. To find them it gives each
  * turn a hand-written search within `trapLimits`.
  */
 export async function planByNetwork(game: Game, trapLimits: Limits): Promise<Plan> {
   const { pressing, finishing } = await evaluatorsFor(game);
-  if (isDecided(game, pressing))
-    return { evaluator: finishing, captureDepth: CAPTURE_DEPTH, leaning: () => 0 };
+  const lead = decidedLead(game, pressing);
+  if (lead !== 0) {
+    const weight = lead < 0 ? FIRST_SIGHT_WHEN_LOST : 0;
+    return {
+      evaluator: finishing,
+      captureDepth: CAPTURE_DEPTH,
+      leaning: (turn) => Math.round(weight * firstSight(finishing, game.play(turn))),
+    };
+  }
   const limits = { ...trapLimits, nodes: Math.min(trapLimits.nodes ?? Infinity, VICTIM.nodes) };
   return {
     evaluator: pressing,
@@ -44,12 +54,12 @@ export async function planByNetwork(game: Game, trapLimits: Limits): Promise<Pla
   };
 }
 
-/** Only where the distance networks apply: after placing, with flying. */
-function isDecided(game: Game, evaluator: Evaluator): boolean {
+/** The score of a decided game, or else 0. Only where the distance networks apply: after placing, with flying. */
+function decidedLead(game: Game, evaluator: Evaluator): Score {
   const { hand } = game.position;
-  if (!game.rules.flying || hand.white + hand.black > 0) return false;
-  const { turns } = search(game, { evaluator, captureDepth: CAPTURE_DEPTH, nodes: DECIDED.nodes });
-  return Math.abs(turns[0].score) >= DECIDED.score;
+  if (!game.rules.flying || hand.white + hand.black > 0) return 0;
+  const [{ score }] = search(game, { evaluator, captureDepth: CAPTURE_DEPTH, nodes: DECIDED.nodes }).turns;
+  return Math.abs(score) >= DECIDED.score ? score : 0;
 }
 
 /** How likely a sensible opponent without the networks is to lose by its answer. */

@@ -45,7 +45,14 @@ export class App {
     // The control may stand in a sheet that is still on its way.
     await this.page.locator('.sheet:empty').waitFor({ state: 'detached' });
     await this.page.locator(`[data-command="${name}"], [data-command="more"]`).first().waitFor();
-    if ((await control.count()) === 0) await this.page.locator('[data-command="more"]').click();
+    if ((await control.count()) === 0) {
+      const more = this.page.getByRole('dialog').last();
+      await this.page.locator('[data-command="more"]').click();
+      await more.waitFor();
+      await control.waitFor({ state: 'attached' });
+      // A control that was only late stands behind the sheet.
+      if ((await more.locator(control).count()) === 0) await this.page.keyboard.press('Escape');
+    }
     await control.click();
   }
 

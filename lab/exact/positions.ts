@@ -1,6 +1,6 @@
 import { type Part, tallyIn } from '../../src/engine/exact/parts.ts';
 import type { LookUp } from '../../src/engine/exact/shipped.ts';
-import { enemyHand, ownHand, type Tally } from '../../src/engine/tally.ts';
+import { placementsLeft, type Tally } from '../../src/engine/tally.ts';
 import { canonicalSymmetry } from '../../src/rules/canonical.ts';
 import { DokuzTasError } from '../../src/rules/error.ts';
 import { ALL_POINTS } from '../../src/rules/points.ts';
@@ -35,7 +35,7 @@ export function forEachPosition(
 /** The solver's verdicts. */
 export function lookUpIn(oracle: Oracle): LookUp {
   return (own, enemy, tally) => {
-    const left = ownHand(tally) + enemyHand(tally);
+    const left = placementsLeft(tally);
     const verdict = left > 0 ? oracle.placingVerdict(own, enemy, left) : verdictOf(oracle.cellOf(own, enemy));
     if (verdict !== null) return verdict;
     throw new DokuzTasError('missing-table', 'the placing tables are missing; dokuz-tas solve builds them');

@@ -11,7 +11,15 @@ import {
 import { writeInputs } from '../../src/engine/network/inputs.ts';
 import type { Kernel } from '../../src/engine/network/kernel.ts';
 import { VALUE_BITS } from '../../src/engine/network/shape.ts';
-import { enemyLeft, makeTally, ownHand, ownLeft, type Tally, tallyAfter } from '../../src/engine/tally.ts';
+import {
+  enemyLeft,
+  makeTally,
+  ownHand,
+  ownLeft,
+  placementsLeft,
+  type Tally,
+  tallyAfter,
+} from '../../src/engine/tally.ts';
 import { millPoints } from '../../src/rules/board.ts';
 import { fromBit, generateTurns, MOST_TURNS, takeBit, toBit } from '../../src/rules/generator.ts';
 import { ALL_POINTS } from '../../src/rules/points.ts';
@@ -31,7 +39,7 @@ import {
   writeWeight,
 } from './samples.ts';
 import { START, stepInGame } from './sampling.ts';
-import { placementsLeft, type Spot, Walker } from './walker.ts';
+import { type Spot, Walker } from './walker.ts';
 
 /** A walk sets out from a game at most so many placements before the specialist's own. */
 const LEAD_IN = 3;

@@ -1,9 +1,9 @@
 import { STAGES, stageIndex } from '../../src/engine/network/heads.ts';
-import { enemyLeft, makeTally, ownHand, ownLeft } from '../../src/engine/tally.ts';
+import { enemyLeft, makeTally, ownHand, ownLeft, placementsLeft } from '../../src/engine/tally.ts';
 import { type Random, seededRandom } from '../../src/rules/random.ts';
 import { FEWEST_STONES } from '../../src/rules/variants.ts';
 import { SAMPLE_WORDS, type Samples, shuffle, writePosition } from './samples.ts';
-import { placementsLeft, Walker } from './walker.ts';
+import { Walker } from './walker.ts';
 
 export const START = { own: 0, enemy: 0, tally: makeTally(9, 9, 9, 9) };
 const LONGEST_SHUFFLE = 10;

@@ -1,12 +1,4 @@
-import {
-  enemyHand,
-  enemyLeft,
-  makeTally,
-  ownHand,
-  ownLeft,
-  type Tally,
-  tallyAfter,
-} from '../../src/engine/tally.ts';
+import { enemyLeft, makeTally, ownHand, ownLeft, type Tally, tallyAfter } from '../../src/engine/tally.ts';
 import {
   fromBit,
   generateTurns,
@@ -31,10 +23,6 @@ export interface Spot {
   readonly own: PointSet;
   readonly enemy: PointSet;
   readonly tally: Tally;
-}
-
-export function placementsLeft(tally: Tally): number {
-  return ownHand(tally) + enemyHand(tally);
 }
 
 /** A position that is played forward in place by a shallow, noisy player: millions of turns a second. */

@@ -1,8 +1,7 @@
+import { evaluatePosition } from '../engine/evaluator.ts';
 import type { Judge } from '../engine/judge.ts';
 import { isDecisive, type Score } from '../engine/score.ts';
-import { tallyOf } from '../engine/tally.ts';
 import type { Game } from '../rules/game.ts';
-import { opponentOf } from '../rules/vocabulary.ts';
 
 /** The networks' first sight and the search err in different ways, so a part of a score is taken from the first. */
 const FIRST_SIGHT = { weight: 0.15, furthestOff: 1000 };
@@ -11,18 +10,14 @@ const FIRST_SIGHT = { weight: 0.15, furthestOff: 1000 };
 export function chancesAfter(judge: Judge, after: Game, score: Score): number {
   if (isDecisive(score) || after.outcome || !judge.learnt) return chancesOf(judge, score);
   const { weight, furthestOff } = FIRST_SIGHT;
-  const off = Math.min(Math.max(-firstSight(judge, after) - score, -furthestOff), furthestOff);
+  const sight = -evaluatePosition(judge.evaluator, after.position);
+  const off = Math.min(Math.max(sight - score, -furthestOff), furthestOff);
   return chancesOf(judge, score + weight * off);
 }
 
 /** For the side to move in a game that is not over, without a search. */
 export function chancesAtFirstSight(judge: Judge, game: Game): number {
-  return chancesOf(judge, firstSight(judge, game));
-}
-
-function firstSight({ evaluator }: Judge, { position }: Game): Score {
-  const { stones, mover } = position;
-  return evaluator.evaluate(stones[mover], stones[opponentOf(mover)], tallyOf(position));
+  return chancesOf(judge, evaluatePosition(judge.evaluator, game.position));
 }
 
 function chancesOf(judge: Judge, score: Score): number {

@@ -1,7 +1,7 @@
-import type { PointSet, Turn } from '../rules/vocabulary.ts';
+import { opponentOf, type PointSet, type Position, type Turn } from '../rules/vocabulary.ts';
 import type { Calm } from './merit.ts';
 import type { Score } from './score.ts';
-import type { Tally } from './tally.ts';
+import { type Tally, tallyOf } from './tally.ts';
 
 /** What the search asks about a position in which the game goes on. */
 export interface Evaluator {
@@ -10,6 +10,12 @@ export interface Evaluator {
   readonly doubt?: Score;
   /** Set where a score counts the turns that a sure win still takes: what one turn is worth. */
   readonly haste?: Score;
+}
+
+/** For the side to move, without a search. */
+export function evaluatePosition(evaluator: Evaluator, position: Position): Score {
+  const { stones, mover } = position;
+  return evaluator.evaluate(stones[mover], stones[opponentOf(mover)], tallyOf(position));
 }
 
 /** How a turn is chosen, apart from how long the search may take. */

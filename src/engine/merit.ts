@@ -20,11 +20,11 @@ function unweighed(merit: number, calm: Calm | undefined): Score {
 }
 
 /** What the turns at the root are compared by. A proved score takes no bias. */
-export function meritOf({ score, bias }: { score: Score; bias: Score }, calm: Calm | undefined): number {
+export function biasedScore({ score, bias }: { score: Score; bias: Score }, calm: Calm | undefined): number {
   return weighed(score, calm) + (isDecisive(score) ? 0 : bias);
 }
 
 /** The highest score with which a turn of this bias does not pass the best one. */
 export function scoreToBeat(best: { score: Score; bias: Score }, bias: Score, calm: Calm | undefined): Score {
-  return isDecisive(best.score) ? best.score : unweighed(meritOf(best, calm) - bias, calm);
+  return isDecisive(best.score) ? best.score : unweighed(biasedScore(best, calm) - bias, calm);
 }

@@ -3,7 +3,7 @@ import { decodeTurn, encodeTurn } from '../rules/generator.ts';
 import { opponentOf, type Turn } from '../rules/vocabulary.ts';
 import { Budget, type Limits } from './budget.ts';
 import type { Evaluator } from './evaluator.ts';
-import { type Calm, meritOf, scoreToBeat } from './merit.ts';
+import { biasedScore, type Calm, scoreToBeat } from './merit.ts';
 import { NO_TURN } from './ordering.ts';
 import { DRAW, INFINITE, isDecisive, MAX_PLY, type Score, turnsToEnd } from './score.ts';
 import { tallyOf } from './tally.ts';
@@ -108,7 +108,7 @@ function searchTurns(
     if (score > floor) score = within(floor, INFINITE);
     if (budget.spent) break;
     (score > floor ? ahead : behind).push({ turn, bias, score });
-    ahead.sort((a, b) => meritOf(b, calm) - meritOf(a, calm));
+    ahead.sort((a, b) => biasedScore(b, calm) - biasedScore(a, calm));
   }
   return [...ahead, ...behind];
 }

@@ -22,6 +22,11 @@ export function enemyHand(tally: Tally): number {
   return (tally >> 4) & 15;
 }
 
+/** Both sides' together. */
+export function placementsLeft(tally: Tally): number {
+  return ownHand(tally) + enemyHand(tally);
+}
+
 export function ownLeft(tally: Tally): number {
   return (tally >> 8) & 15;
 }

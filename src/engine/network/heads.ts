@@ -1,4 +1,4 @@
-import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally } from '../tally.ts';
+import { enemyLeft, ownLeft, placementsLeft, type Tally } from '../tally.ts';
 import { VALUE_BITS } from './shape.ts';
 
 /** There is a general network for each stage of the game. Each knows both flying rules. */
@@ -52,7 +52,7 @@ export const SPARSE_STONES = 11;
 
 /** The index in `NETWORKS` of the one that knows a position best. */
 export function networkFor(flying: boolean, tally: Tally): number {
-  const left = ownHand(tally) + enemyHand(tally);
+  const left = placementsLeft(tally);
   if (!flying || left > 9) return stageIndex(left);
   if (left > 0) return FIRST_SPECIALIST + (left > 6 ? 0 : left > 3 ? 1 : 2);
   const stones = ownLeft(tally) + enemyLeft(tally);

@@ -3,7 +3,7 @@ import { ALL_POINTS, count, gridOf, pointsOf } from '../../rules/points.ts';
 import { mapPoint, mapSet, type Symmetry } from '../../rules/symmetry.ts';
 import { VARIANTS } from '../../rules/variants.ts';
 import type { Point, PointSet } from '../../rules/vocabulary.ts';
-import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally } from '../tally.ts';
+import { enemyLeft, ownLeft, placementsLeft, type Tally } from '../tally.ts';
 
 const { board } = VARIANTS.nine;
 
@@ -104,7 +104,7 @@ export function writeInputs(own: PointSet, enemy: PointSet, tally: Tally, out: I
   const ownReach = neighbours(board, own) & empty;
   const enemyReach = neighbours(board, enemy) & empty;
   out[at + 16] = STONES + 7 * (ownLeft(tally) - 3) + enemyLeft(tally) - 3;
-  out[at + 17] = PLACEMENTS + ownHand(tally) + enemyHand(tally);
+  out[at + 17] = PLACEMENTS + placementsLeft(tally);
   out[at + 18] = OWN_SLIDES + Math.min(countSlides(board, own, empty), 17);
   out[at + 19] = ENEMY_SLIDES + Math.min(countSlides(board, enemy, empty), 17);
   out[at + 20] = OPEN_LINES + pairUpTo(3, millPoints(board, own) & empty, millPoints(board, enemy) & empty);

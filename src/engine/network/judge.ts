@@ -1,9 +1,7 @@
 import type { Game } from '../../rules/game.ts';
-import { opponentOf } from '../../rules/vocabulary.ts';
-import type { Evaluator, Judge } from '../evaluator.ts';
+import { type Evaluator, evaluatePosition, type Judge } from '../evaluator.ts';
 import { hasShippedValues, shippedAtHand } from '../exact/load.ts';
 import { DRAW, type Score } from '../score.ts';
-import { tallyOf } from '../tally.ts';
 import { PER_LOG_ODDS } from './learnt.ts';
 import { type Evaluators, loadEvaluators } from './load.ts';
 
@@ -18,9 +16,7 @@ export function winChance(score: Score): number {
 
 /** The score of the last turn for its player, without a search. */
 export function firstSight(evaluator: Evaluator, { position, outcome }: Game): Score {
-  if (outcome) return DRAW;
-  const { stones, mover } = position;
-  return 0 - evaluator.evaluate(stones[mover], stones[opponentOf(mover)], tallyOf(position));
+  return outcome ? DRAW : 0 - evaluatePosition(evaluator, position);
 }
 
 /** With the exact values, if they are at hand. */

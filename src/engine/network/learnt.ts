@@ -1,7 +1,7 @@
 import type { PointSet } from '../../rules/vocabulary.ts';
 import type { Evaluator } from '../evaluator.ts';
 import type { Score } from '../score.ts';
-import { enemyHand, enemyLeft, ownHand, ownLeft, type Tally } from '../tally.ts';
+import { enemyLeft, ownLeft, placementsLeft, type Tally } from '../tally.ts';
 import { ODDS_SCALE, outputAt } from './heads.ts';
 import type { Reading } from './reading.ts';
 import { VALUE_BITS } from './shape.ts';
@@ -57,7 +57,7 @@ export class Learnt implements Evaluator {
     const win = Math.min(Math.max(reading.win, -REACH), REACH) + REACH;
     const loss = Math.min(Math.max(reading.loss, -REACH), REACH) + REACH;
     // While placing the distance is unknown, and a middling one is assumed.
-    const distance = ownHand(tally) + enemyHand(tally) > 0 ? 2 << VALUE_BITS : Math.max(reading.distance, 0);
+    const distance = placementsLeft(tally) > 0 ? 2 << VALUE_BITS : Math.max(reading.distance, 0);
     const nearness =
       (PER_LOG_DISTANCE * Math.max((LONGEST_LOG_DISTANCE << VALUE_BITS) - distance, 0)) >> VALUE_BITS;
     const ahead = CERTAINTY[win] * (nearness + PER_STONE_TAKEN * (9 - enemyLeft(tally)));
